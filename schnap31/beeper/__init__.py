@@ -1,0 +1,1 @@
+"""Tunes: the formats that hold them, and the player that sounds them."""

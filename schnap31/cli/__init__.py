@@ -1,0 +1,1 @@
+"""The `schnap31` and `beeper` commands."""

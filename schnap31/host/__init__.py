@@ -1,0 +1,1 @@
+"""Runs a PC on the desktop or in a browser."""

@@ -1,0 +1,17 @@
+"""System programs that some tests need."""
+
+import os
+import shutil
+
+import pytest
+
+
+def missing(reason):
+    """A newcomer gets a skip with the reason; CI installs everything, so there it is a failure."""
+    if os.environ.get("CI") and not os.environ.get("SCHNAP31_MAY_SKIP"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def program(name):
+    return shutil.which(name) or missing(f"needs the program {name}")
