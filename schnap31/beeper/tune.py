@@ -1,7 +1,21 @@
 """A tune, whatever format it came from."""
 
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from schnap31.beeper.errors import N_, TuneError
+
+MAX_NOTES = 100_000
+MAX_PARTS = 9
+MAX_HZ = 65_535
+HOUR = 3_600_000
+MAX_HOURS = 1_000
+MAX_MS = MAX_HOURS * HOUR
+
+TOO_MANY_NOTES = N_("there are more than {limit} notes")
+TOO_LONG = N_("the tune lasts longer than {hours} h")
 
 
 class Tone(NamedTuple):
@@ -24,3 +38,66 @@ class Tune:
     @property
     def tones(self) -> Part:
         return self.parts[0]
+
+    @property
+    def ms(self) -> float:
+        """The length of the longest part."""
+        return max(map(duration, self.parts))
+
+
+def duration(tones: Iterable[Tone]) -> float:
+    return math.fsum(tone.ms for tone in tones)
+
+
+def hz_of(key: int) -> float:
+    """The pitch of a key. Keys are semitones numbered as in MIDI: 60 is middle C, and 69 is 440 Hz."""
+    return 440 * 2 ** ((key - 69) / 12)
+
+
+def key_of(hz: float) -> int:
+    """The key nearest to a pitch."""
+    return round(69 + 12 * (math.log2(hz) - math.log2(440)))
+
+
+def timed(tones: Iterable[Tone]) -> Iterator[tuple[float, float, float]]:
+    """Each tone as its pitch, its onset and its end."""
+    now = 0.0
+    for hz, ms in tones:
+        yield hz, now, now + ms
+        now += ms
+
+
+def joined(tones: Iterable[Tone]) -> Iterator[Tone]:
+    """The same sound with no empty tone, and with silences in a row made one."""
+    silence = 0.0
+    for tone in tones:
+        if not tone.hz:
+            silence += tone.ms
+        elif tone.ms:
+            if silence:
+                yield Tone(0, silence)
+            silence = 0.0
+            yield tone
+    if silence:
+        yield Tone(0, silence)
+
+
+def collect(tones: Iterable[Tone]) -> Part:
+    """The tones that a reader yields, as a part. It stops the reader as soon as there are too many."""
+    part, notes = [], 0
+    for tone in joined(tones):
+        part.append(tone)
+        notes += tone.hz > 0
+        check_count(notes)
+    check_length(duration(part))
+    return tuple(part)
+
+
+def check_count(notes: int) -> None:
+    if notes > MAX_NOTES:
+        raise TuneError(TOO_MANY_NOTES, limit=MAX_NOTES)
+
+
+def check_length(ms: float, hours: int = MAX_HOURS) -> None:
+    if ms > hours * HOUR:
+        raise TuneError(TOO_LONG, hours=hours)
