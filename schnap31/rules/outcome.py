@@ -1,0 +1,67 @@
+"""Who wins a deal, and what it is worth."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from schnap31.rules.cards import Seat
+from schnap31.rules.table import Closing, Table
+
+GOAL = 66
+
+
+class Ending(Enum):
+    CLAIM = "a true claim"
+    LAST_TRICK = "the last trick"
+    CLOSING_MADE = "a closing made"
+    CLOSING_FAILED = "a failed closing"
+    FALSE_CLAIM = "a false claim"
+
+
+class Outcome(NamedTuple):
+    winner: Seat
+    game_points: int
+    ending: Ending
+
+
+def scale(points: int) -> int:
+    """The game points that a win is worth against a player with these points."""
+    return 3 if points == 0 else 2 if points < 33 else 1
+
+
+def after_claim(table: Table, claimer: Seat) -> Outcome:
+    if table.points(claimer) < GOAL:
+        return Outcome(claimer.other, _false_claim(table, claimer), Ending.FALSE_CLAIM)
+    if table.closing:
+        return _closed(table, table.closing, made=claimer is table.closing.seat)
+    return Outcome(claimer, scale(table.points(claimer.other)), Ending.CLAIM)
+
+
+def after_last_trick(table: Table) -> Outcome:
+    if table.closing:
+        return _closed(table, table.closing, made=table.points(table.closing.seat) >= GOAL)
+    winner = table.tricks[-1].winner
+    return Outcome(winner, scale(table.points(winner.other)), Ending.LAST_TRICK)
+
+
+def _closed(table: Table, closing: Closing, *, made: bool) -> Outcome:
+    if made:
+        return Outcome(closing.seat, scale(closing.other_points), Ending.CLOSING_MADE)
+    return Outcome(closing.seat.other, _failed_closing(table, closing), Ending.CLOSING_FAILED)
+
+
+def _failed_closing(table: Table, closing: Closing) -> int:
+    flat = table.rules.flat_closing_penalty
+    return _penalty(closing.other_points) if flat else scale(closing.closer_points)
+
+
+def _false_claim(table: Table, claimer: Seat) -> int:
+    """Never less than losing by the cards would have cost."""
+    cost = _penalty(table.points(claimer.other))
+    if not (closing := table.closing):
+        return cost
+    closed = _failed_closing(table, closing) if claimer is closing.seat else scale(closing.other_points)
+    return max(cost, closed)
+
+
+def _penalty(winner_points: int) -> int:
+    return 2 if winner_points else 3
