@@ -1,0 +1,128 @@
+"""Turns a tune into timed writes to the ports of the speaker or the Sound Blaster."""
+
+import heapq
+import math
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from schnap31.pc.sound import Write, opl2, speaker, timer
+from schnap31.pc.sound.envelope import CHIP_RATE
+
+from .instruments import Instrument, Operator
+from .tune import Part
+
+_HIGHEST_FM_HZ = 1023 * CHIP_RATE / 2**13
+_DAMPING_SECONDS = 0.006
+_DAMPING_RATE = 13
+_GLIDE_SECONDS = 0.015  # A shorter tone is a step in a sweep, and not struck anew.
+
+_Setting = tuple[float, int, int]  # Seconds, an OPL2 register, its value.
+
+
+class Passage(NamedTuple):
+    """From `start_ms` to the tune's end at `end_ms`; with `loop`, the whole tune then follows for ever."""
+
+    start_ms: float
+    end_ms: float
+    loop: bool
+
+
+class _Note(NamedTuple):
+    at: float
+    hz: float
+    seconds: float
+
+
+def speaker_writes(part: Part, passage: Passage) -> Iterator[Write]:
+    yield Write(0.0, timer.CONTROL_PORT, timer.SQUARE_WAVE)
+    for at, hz, _ in _notes(part, passage):
+        if hz * 0xFFFF < timer.CLOCK:  # A rest, or lower than any divisor gives.
+            yield Write(at, speaker.SPEAKER_PORT, 0)
+            continue
+        high, low = divmod(max(1, round(timer.CLOCK / hz)), 256)
+        yield Write(at, timer.COUNTER_PORT, low)
+        yield Write(at, timer.COUNTER_PORT, high)
+        yield Write(at, speaker.SPEAKER_PORT, speaker.TIMER_GATE | speaker.SPEAKER_ON)
+
+
+def soundblaster_writes(parts: tuple[Part, ...], passage: Passage, instrument: Instrument) -> Iterator[Write]:
+    parts = parts[: opl2.VOICES]
+    voices = [
+        _voice(voice, _notes(part, passage), _balanced(instrument, voice, len(parts)))
+        for voice, part in enumerate(parts)
+    ]
+    for at, register, value in heapq.merge([(0.0, opl2.TEST, opl2.WAVEFORMS_ON)], *voices, key=itemgetter(0)):
+        yield Write(at, opl2.ADDRESS_PORT, register)
+        yield Write(at, opl2.DATA_PORT, value)
+
+
+def _notes(part: Part, passage: Passage) -> Iterator[_Note]:
+    """The tones of a passage with their times. Each round ends in a rest, which fills up a short part."""
+    onsets = list(accumulate(map(itemgetter(1), part), initial=0.0))
+    first = bisect_right(onsets, passage.start_ms) - 1
+    offset = -passage.start_ms
+    while True:
+        for index, tone in enumerate(islice(part, first, None), first):
+            start, end = max(0.0, onsets[index] + offset), onsets[index + 1] + offset
+            if end > start:
+                yield _Note(start / 1000, tone.hz, (end - start) / 1000)
+        yield _Note(max(0.0, onsets[-1] + offset) / 1000, 0.0, 0.0)
+        if not passage.loop:
+            return
+        first, offset = 0, offset + passage.end_ms
+
+
+def _balanced(instrument: Instrument, voice: int, voices: int) -> Instrument:
+    """The melody leads, and all voices together stay within two at full level, which cannot clip."""
+    if voices == 1:
+        return instrument
+    melody = 2**-0.25
+    share = melody if voice == 0 else min(0.6, (2 - melody) / (voices - 1))
+    level = instrument.carrier.level + math.ceil(round(-8 * math.log2(share), 6))
+    return instrument._replace(carrier=instrument.carrier._replace(level=level))
+
+
+def _voice(voice: int, notes: Iterator[_Note], instrument: Instrument) -> Iterator[_Setting]:
+    modulator, carrier = opl2.slots(voice)
+    yield from _set_up(modulator, instrument.modulator)
+    yield from _set_up(carrier, instrument.carrier)
+    yield 0.0, opl2.CONNECTION + voice, instrument.feedback << 1
+    sustain = instrument.carrier.sustain << 4
+    high, sounding_hz = 0, 0.0
+    for at, hz, seconds in notes:
+        glides = sounding_hz not in (0, hz) and hz > 0 and seconds < _GLIDE_SECONDS
+        sounding_hz = hz
+        if not glides:
+            yield at, opl2.KEY_AND_BLOCK + voice, high
+        if hz <= 0:
+            continue
+        if not glides:
+            # A key resets the phase, which would click if the last note were still ringing.
+            yield at, opl2.SUSTAIN_RELEASE + carrier, sustain | _DAMPING_RATE
+            at += min(_DAMPING_SECONDS, seconds / 4)
+            yield at, opl2.SUSTAIN_RELEASE + carrier, sustain | instrument.carrier.release
+        high, low = divmod(_block_and_number(hz), 256)
+        yield at, opl2.FREQUENCY + voice, low
+        yield at, opl2.KEY_AND_BLOCK + voice, opl2.KEY_ON | high
+
+
+def _set_up(slot: int, operator: Operator) -> Iterator[_Setting]:
+    holds = 0x20  # A string fades all the same, since it decays to a sustain level of silence.
+    character = operator.tremolo << 7 | operator.vibrato << 6 | holds | operator.multiple
+    yield 0.0, opl2.CHARACTER + slot, character
+    yield 0.0, opl2.LEVEL + slot, operator.key_scaling << 6 | operator.level
+    yield 0.0, opl2.ATTACK_DECAY + slot, operator.attack << 4 | operator.decay
+    yield 0.0, opl2.SUSTAIN_RELEASE + slot, operator.sustain << 4 | operator.release
+    yield 0.0, opl2.WAVEFORM + slot, operator.waveform
+
+
+def _block_and_number(hz: float) -> int:
+    """The lowest block is the finest. A pitch beyond the chip's range is played octaves lower."""
+    while hz > _HIGHEST_FM_HZ:
+        hz /= 2
+    pitch = hz * 2**20 / CHIP_RATE
+    block = next(block for block in range(8) if round(pitch / 2**block) < 1024)
+    return block << 10 | round(pitch / 2**block)

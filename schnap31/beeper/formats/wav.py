@@ -1,0 +1,27 @@
+"""A recording of a tune, as the speaker or the Sound Blaster plays it at full volume."""
+
+from collections.abc import Iterator
+
+from schnap31.beeper.instruments import DEFAULT_INSTRUMENT
+from schnap31.beeper.player import Device, Player
+from schnap31.beeper.tune import Tune
+from schnap31.pc.sound import FULL_VOLUME, RATE, Samples, SoundSystem
+from schnap31.pc.sound.samples import as_wav
+
+
+def encode(tune: Tune, device: Device = Device.SPEAKER, instrument: str = DEFAULT_INSTRUMENT) -> bytes:
+    """16-bit mono PCM. It runs on past the tune's end for as long as the last note rings."""
+    sound = SoundSystem()
+    player = Player(sound)
+    player.device, player.instrument, player.volume = device, instrument, FULL_VOLUME
+    player.play(tune)
+    return as_wav(_blocks(sound))
+
+
+def _blocks(sound: SoundSystem) -> Iterator[Samples]:
+    sound.tick(1.0)
+    while sound.playing:
+        yield sound.render(RATE)
+        sound.tick(1.0)
+    while not sound.exhausted:
+        yield sound.render(RATE // 200)
