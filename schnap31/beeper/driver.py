@@ -17,7 +17,9 @@ from .tune import Part
 _HIGHEST_FM_HZ = 1023 * CHIP_RATE / 2**13
 _DAMPING_SECONDS = 0.006
 _DAMPING_RATE = 13
-_GLIDE_SECONDS = 0.015  # A shorter tone is a step in a sweep, and not struck anew.
+# A shorter tone belongs to a sound effect: it bends the tone before it, and does not ring on.
+_BLIP_SECONDS = 0.015
+_BLIP_RELEASE = 11
 
 _Setting = tuple[float, int, int]  # Seconds, an OPL2 register, its value.
 
@@ -91,20 +93,22 @@ def _voice(voice: int, notes: Iterator[_Note], instrument: Instrument) -> Iterat
     yield from _set_up(carrier, instrument.carrier)
     yield 0.0, opl2.CONNECTION + voice, instrument.feedback << 1
     sustain = instrument.carrier.sustain << 4
-    high, sounding_hz = 0, 0.0
+    high, last_hz = 0, 0.0
     for at, hz, seconds in notes:
-        glides = sounding_hz not in (0, hz) and hz > 0 and seconds < _GLIDE_SECONDS
-        sounding_hz = hz
+        blip = seconds < _BLIP_SECONDS
+        glides = blip and hz and last_hz not in (0, hz)
+        last_hz = hz
         if not glides:
             yield at, opl2.KEY_AND_BLOCK + voice, high
-        if hz <= 0:
+        if not hz:
             continue
         if not glides:
             # A key resets the phase, which would click if the last note were still ringing.
             yield at, opl2.SUSTAIN_RELEASE + carrier, sustain | _DAMPING_RATE
             at += min(_DAMPING_SECONDS, seconds / 4)
-            yield at, opl2.SUSTAIN_RELEASE + carrier, sustain | instrument.carrier.release
+        release = _BLIP_RELEASE if blip else instrument.carrier.release
         high, low = divmod(_block_and_number(hz), 256)
+        yield at, opl2.SUSTAIN_RELEASE + carrier, sustain | release
         yield at, opl2.FREQUENCY + voice, low
         yield at, opl2.KEY_AND_BLOCK + voice, opl2.KEY_ON | high
 
@@ -124,5 +128,5 @@ def _block_and_number(hz: float) -> int:
     while hz > _HIGHEST_FM_HZ:
         hz /= 2
     pitch = hz * 2**20 / CHIP_RATE
-    block = next(block for block in range(8) if round(pitch / 2**block) < 1024)
-    return block << 10 | round(pitch / 2**block)
+    block = next(block for block in range(8) if round(pitch / (1 << block)) < 1024)
+    return block << 10 | round(pitch / (1 << block))

@@ -30,7 +30,7 @@ INSTRUMENTS = {
     # A steel string: bright when plucked, then mellow, and left to ring.
     "zither": Instrument(
         Operator(multiple=3, level=25, attack=15, decay=5, sustain=3, release=3, key_scaling=2),
-        Operator(multiple=1, level=0, attack=13, decay=3, sustain=15, release=5),
+        Operator(multiple=1, level=0, attack=13, decay=3, sustain=15, release=6),
         feedback=4,
     ),
     # A reed with every harmonic, which swells with the bellows and beats a little.
@@ -54,7 +54,7 @@ INSTRUMENTS = {
     # A high partial that is soon gone, over a long pure tone.
     "glockenspiel": Instrument(
         Operator(multiple=5, level=30, attack=15, decay=6, sustain=5, release=4, key_scaling=2),
-        Operator(multiple=1, level=0, attack=14, decay=3, sustain=15, release=4),
+        Operator(multiple=1, level=0, attack=14, decay=3, sustain=15, release=5),
     ),
 }
 

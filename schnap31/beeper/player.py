@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
-from operator import itemgetter
 
 from schnap31.pc.sound import FULL_VOLUME, SoundSystem, Write
 
@@ -48,7 +47,7 @@ class Player:
         """Replace whatever is sounding. A loop goes back to the tune's beginning, wherever it started."""
         if self.instrument not in INSTRUMENTS:
             raise ValueError(f"no instrument {self.instrument!r}: choose from {', '.join(INSTRUMENTS)}")
-        end_ms = max((sum(map(itemgetter(1), part)) for part in tune.parts), default=0.0)
+        end_ms = tune.ms
         passage = Passage(max(0.0, min(start_ms, end_ms)), end_ms, loop and end_ms >= _SHORTEST_LOOP_MS)
         schedule = partial(_writes, tune, passage, Device(self.device), INSTRUMENTS[self.instrument])
         self._sound.volume = self._volume
@@ -64,7 +63,7 @@ class Player:
 
     @property
     def position_ms(self) -> float:
-        """From the tune's beginning. It stays at the end of a tune that has run out, and is 0 after `stop`."""
+        """From the tune's beginning. It stays at the end of a finished tune, and is 0 after `stop`."""
         if not self._owns_sound:
             return 0.0
         position = self._passage.start_ms + self._sound.position * 1000
@@ -77,7 +76,7 @@ class Player:
 
 
 def _writes(tune: Tune, passage: Passage, device: Device, instrument: Instrument) -> Iterable[Write]:
-    if device is Device.OFF or not tune.parts:
+    if device is Device.OFF:
         return ()
     if device is Device.SPEAKER:
         return speaker_writes(tune.tones, passage)

@@ -44,6 +44,13 @@ class SoundSystem:
         self.serial = 0
         self._begin(tuple, 0.0)
 
+    def _begin(self, schedule: Schedule, seconds: float) -> None:
+        self.position = 0.0
+        self._schedule, self._seconds = schedule, seconds
+        self._heard = _Devices(schedule())
+        self._watched: _Devices | None = None
+        self._seen = silence(0)
+
     def play(self, schedule: Schedule, seconds: float) -> None:
         """Reset the devices, and send them the writes of `schedule()`, which may be endless, in order."""
         self.serial += 1
@@ -79,13 +86,6 @@ class SoundSystem:
         self._watched.skip(unseen)
         self._seen = (self._seen + self._watched.render(due - unseen, FULL_VOLUME))[-SWING - count :]
         return Trace((silence(count) + self._seen)[-count:], self._watched.speaker.divisor)
-
-    def _begin(self, schedule: Schedule, seconds: float) -> None:
-        self.position = 0.0
-        self._schedule, self._seconds = schedule, seconds
-        self._heard = _Devices(schedule())
-        self._watched: _Devices | None = None
-        self._seen = silence(0)
 
 
 class _Devices:
