@@ -1,0 +1,44 @@
+"""Perfect play once the talon is empty, when each player can work out the other's hand."""
+
+from schnap31.ai.bits import BEATERS, KINGS, POINTS, TRUMPS, cards_in, pairs_in
+from schnap31.ai.position import Position, choices, play, replies, result
+from schnap31.rules import RuleSet
+from schnap31.rules.outcome import GOAL, scale
+
+
+def solve(position: Position) -> int:
+    """The game points for the player who is to move."""
+    if position.led:
+        after = (play(position, card) for card in choices(position))
+        return max(solve(each) * each.side * position.side for each in after)
+    rules, _, hand, other, points, other_points, *_ = position
+    return result(position) or _lead(rules, hand, other, points, other_points, -3, 3)
+
+
+def _lead(rules: RuleSet, hand: int, other: int, points: int, other_points: int, low: int, high: int) -> int:
+    """Alpha-beta, a trick at a time. The value is exact if it lies between `low` and `high`."""
+    most = scale(other_points) if other_points > 0 else 3
+    pairs = pairs_in(hand)
+    if not hand or points + (pairs and (40 if pairs & TRUMPS else 20)) >= GOAL or most <= low:
+        return most
+    low, high = max(low, -scale(points)), min(high, most)
+    if rules.king_announces:
+        pairs &= KINGS
+    for card in cards_in(hand):
+        if low >= high:
+            break
+        mine = points + (card & pairs and (40 if card & TRUMPS else 20))
+        rest, worst = hand ^ card, high
+        for reply in cards_in(replies(other, card, rules.must_beat)):
+            trick = POINTS[card] + POINTS[reply]
+            if reply & BEATERS[card]:
+                value = -_lead(rules, other ^ reply, rest, abs(other_points) + trick, mine, -worst, -low)
+            else:
+                value = _lead(rules, rest, other ^ reply, mine + trick, other_points, low, worst)
+            if value < worst:
+                worst = value
+                if worst <= low:
+                    break
+        else:
+            low = worst
+    return low

@@ -1,0 +1,167 @@
+"""The rules in a form that is fast enough to search.
+
+Both players swap, announce and claim whenever they can, so a choice is a card or `CLOSE`.
+"""
+
+from typing import NamedTuple
+
+from schnap31.ai.bits import BEATERS, HIGHER, KINGS, POINTS, SUIT, TRUMP_JACK, TRUMPS, cards_in, pairs_in
+from schnap31.rules import RuleSet
+from schnap31.rules.outcome import GOAL, scale
+
+CLOSE = 1 << 20
+
+
+class Stakes(NamedTuple):
+    """The side that closed, and the game points for making it and for failing."""
+
+    closer: int
+    made: int
+    failed: int
+
+
+class Position(NamedTuple):
+    """Both hands, seen by the player who is to move. The order of the talon is left open."""
+
+    rules: RuleSet
+    side: int
+    """Who is to move: 1 is the player who is thinking, -1 the other."""
+    hand: int
+    other: int
+    points: int
+    """Without a trick, minus the worth of a marriage that is waiting for one."""
+    other_points: int
+    led: int
+    stock: int
+    """The cards that lie face down."""
+    adutt: int
+    shown: int
+    """Cards that were seen in a hand."""
+    denied: int
+    """Cards that the player cannot hold, as both know from a reply."""
+    other_denied: int
+    stakes: Stakes | None
+
+
+def choices(position: Position) -> tuple[int, ...]:
+    rules, _, hand, _, _, _, led, stock, _, _, _, _, stakes = position
+    if led:
+        return cards_in(hand if stock and not stakes else replies(hand, led, rules.must_beat))
+    return (*cards_in(hand), CLOSE) if _may_touch_talon(position) else cards_in(hand)
+
+
+def replies(hand: int, led: int, must_beat: bool) -> int:
+    """The cards that may be played once suit must be followed."""
+    if must_beat:
+        return hand & HIGHER[led] or hand & SUIT[led] or hand & TRUMPS or hand
+    return hand & SUIT[led] or hand
+
+
+def announcing(position: Position) -> int:
+    """The cards that the player on lead can announce a marriage with."""
+    pairs = 0 if _is_plain_lead(position) else pairs_in(position.hand)
+    return pairs & KINGS if position.rules.king_announces else pairs
+
+
+def play(position: Position, choice: int) -> Position:
+    """The position after the choice, and before any cards are drawn."""
+    if choice == CLOSE:
+        return position._replace(stakes=stakes_of(position))
+    return _reply(position, choice) if position.led else _lead(position, choice)
+
+
+def must_draw(position: Position) -> bool:
+    return (
+        bool(position.stock) and not position.stakes and position.other.bit_count() + bool(position.led) < 5
+    )
+
+
+def draw(position: Position, first: int, second: int) -> Position:
+    """The winner of the trick draws `first`, the loser `second`, and the winner swaps if that is allowed."""
+    rules, side, hand, other, points, other_points, _, stock, adutt, shown, _, _, _ = position
+    stock &= ~(first | second)
+    hand, other, adutt = hand | first, other | second, adutt if stock else 0
+    return swap(Position(rules, side, hand, other, points, other_points, 0, stock, adutt, shown, 0, 0, None))
+
+
+def swap(position: Position) -> Position:
+    """The position after the swap, or the same if there is none to make."""
+    if not position.hand & TRUMP_JACK or position.led or not _may_touch_talon(position):
+        return position
+    if _is_plain_lead(position):
+        return position
+    hand = position.hand ^ TRUMP_JACK | position.adutt
+    return position._replace(hand=hand, adutt=TRUMP_JACK, shown=position.shown | position.adutt)
+
+
+def result(position: Position) -> int:
+    """The game points for the player who is to move, if the cards have run out or they can claim; else 0."""
+    _, side, hand, _, points, other_points, led, _, _, _, _, _, stakes = position
+    if led or (hand and points + best_marriage(hand) < GOAL):
+        return 0
+    if not stakes:
+        return scale(max(other_points, 0))
+    if side == stakes.closer:
+        return stakes.made if hand or points >= GOAL else -stakes.failed
+    return stakes.failed if hand or other_points < GOAL else -stakes.made
+
+
+def best_marriage(hand: int) -> int:
+    pairs = pairs_in(hand)
+    return pairs and (40 if pairs & TRUMPS else 20)
+
+
+def stakes_of(position: Position) -> Stakes:
+    """What closing would put at stake."""
+    points, other_points = max(position.points, 0), max(position.other_points, 0)
+    failed = (2 if other_points else 3) if position.rules.flat_closing_penalty else scale(points)
+    return Stakes(position.side, scale(other_points), failed)
+
+
+def _lead(position: Position, card: int) -> Position:
+    rules, side, hand, other, points, other_points, _, stock, adutt, shown, denied, other_denied, stakes = (
+        position
+    )
+    if card & announcing(position):
+        worth = 40 if card & TRUMPS else 20
+        points += worth if points > 0 else -worth
+        shown |= pairs_in(hand & SUIT[card])
+    return Position(
+        rules, -side, other, hand ^ card, other_points, points, card, stock, adutt, shown, other_denied, denied, stakes
+    )  # fmt: skip
+
+
+def _reply(position: Position, card: int) -> Position:
+    rules, side, hand, other, points, other_points, led, stock, adutt, shown, denied, other_denied, stakes = (
+        position
+    )
+    hand ^= card
+    trick = POINTS[led] + POINTS[card]
+    if stakes:
+        denied |= _denied_by(card, led, rules.must_beat)
+    if card & BEATERS[led]:
+        points = abs(points) + trick
+    else:
+        side, hand, other, denied, other_denied = -side, other, hand, other_denied, denied
+        points, other_points = abs(other_points) + trick, points
+    return Position(
+        rules, side, hand, other, points, other_points, 0, stock, adutt, shown, denied, other_denied, stakes
+    )
+
+
+def _denied_by(reply: int, led: int, must_beat: bool) -> int:
+    """The cards that would have had to be played instead."""
+    denied = 0
+    for duty in (HIGHER[led], SUIT[led], TRUMPS) if must_beat else (SUIT[led],):
+        if reply & duty:
+            break
+        denied |= duty
+    return denied
+
+
+def _may_touch_talon(position: Position) -> bool:
+    return not position.stakes and position.stock.bit_count() + 1 >= position.rules.smallest_talon
+
+
+def _is_plain_lead(position: Position) -> bool:
+    return position.rules.plain_first_lead and position.points <= 0
