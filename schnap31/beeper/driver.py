@@ -78,12 +78,11 @@ def _notes(part: Part, passage: Passage) -> Iterator[_Note]:
 
 
 def _balanced(instrument: Instrument, voice: int, voices: int) -> Instrument:
-    """The melody leads, and all voices together stay within two at full level, which cannot clip."""
-    if voices == 1:
+    """The melody leads, and all voices together stay within three at full level, which cannot clip."""
+    if voice == 0:
         return instrument
-    melody = 2**-0.25
-    share = melody if voice == 0 else min(0.6, (2 - melody) / (voices - 1))
-    level = instrument.carrier.level + math.ceil(round(-8 * math.log2(share), 6))
+    share = min(0.5, 2 / (voices - 1))
+    level = instrument.carrier.level + math.ceil(-8 * math.log2(share))
     return instrument._replace(carrier=instrument.carrier._replace(level=level))
 
 

@@ -30,13 +30,13 @@ INSTRUMENTS = {
     # A steel string: bright when plucked, then mellow, and left to ring.
     "zither": Instrument(
         Operator(multiple=3, level=25, attack=15, decay=5, sustain=3, release=3, key_scaling=2),
-        Operator(multiple=1, level=0, attack=13, decay=3, sustain=15, release=6),
+        Operator(multiple=1, level=1, attack=13, decay=3, sustain=15, release=6),
         feedback=4,
     ),
     # A reed with every harmonic, which swells with the bellows and beats a little.
     "accordion": Instrument(
-        Operator(multiple=1, level=19, attack=9, decay=0, sustain=0, release=4, key_scaling=2),
-        Operator(multiple=1, level=3, attack=8, decay=3, sustain=1, release=8, tremolo=True, vibrato=True),
+        Operator(multiple=1, level=19, attack=9, decay=0, sustain=0, release=4, key_scaling=2, vibrato=True),
+        Operator(multiple=1, level=1, attack=8, decay=3, sustain=1, release=8, tremolo=True, vibrato=True),
         feedback=5,
     ),
     # A modulator at twice the pitch leaves only the odd harmonics.
@@ -48,13 +48,13 @@ INSTRUMENTS = {
     # The harmonics come in after the fundamental, as they do in brass.
     "trumpet": Instrument(
         Operator(multiple=1, level=20, attack=7, decay=4, sustain=1, release=6),
-        Operator(multiple=1, level=3, attack=9, decay=4, sustain=1, release=8),
+        Operator(multiple=1, level=2, attack=9, decay=4, sustain=1, release=8),
         feedback=4,
     ),
     # A high partial that is soon gone, over a long pure tone.
     "glockenspiel": Instrument(
         Operator(multiple=5, level=30, attack=15, decay=6, sustain=5, release=4, key_scaling=2),
-        Operator(multiple=1, level=0, attack=14, decay=3, sustain=15, release=5),
+        Operator(multiple=1, level=1, attack=14, decay=3, sustain=15, release=5),
     ),
 }
 

@@ -16,7 +16,7 @@ LOW_PASS_HZ = 4300
 SWING = 512  # Samples until a swing has died away.
 PHASES = 64  # A step is placed to this fraction of a sample.
 
-_HEIGHT = 10_000  # Of a step at full volume.
+_HEIGHT = 12_000  # Of a step at full volume.
 _OVERSAMPLING = 8
 _BETWEEN = PHASES // _OVERSAMPLING
 _GAIN_STEPS = 100

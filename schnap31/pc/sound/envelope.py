@@ -42,15 +42,15 @@ class Envelope:
     def key_off(self) -> None:
         self._stage = Stage.RELEASE
 
-    def samples_per(self, decibels: float) -> float:
-        """How long the level now takes to move so far."""
-        speed = self._steps_per_sample() * _STEP
+    @property
+    def slope(self) -> float:
+        """How fast the level is moving, in decibels a sample."""
         if self._stage is Stage.ATTACK:
-            speed *= (self.level + _ATTACK_AIM) / _STEP * (1 - _ATTACK_RATIO)
-        return decibels / speed if speed and (self.rising or self.level < SILENT) else math.inf
+            return _steps_per_sample(self._rate()) * (self.level + _ATTACK_AIM) * (1 - _ATTACK_RATIO)
+        return _steps_per_sample(self._rate()) * _STEP if self.level < SILENT else 0.0
 
     def advance(self, samples: float) -> None:
-        while samples > 0 and (speed := self._steps_per_sample()):
+        while samples > 0 and (speed := _steps_per_sample(self._rate())):
             samples = self._move(samples * speed) / speed
 
     def _move(self, steps: float) -> float:
@@ -81,7 +81,7 @@ class Envelope:
             rate = 0 if self._stage is Stage.SUSTAIN and self.holds else self.release
         return rate and min(4 * rate + self.rate_offset, _INSTANT)
 
-    def _steps_per_sample(self) -> float:
-        """Four more on the rate double the speed, and the rates between add a quarter each."""
-        doublings, quarters = divmod(self._rate(), 4)
-        return ((4 + quarters) << doublings) * (CHIP_RATE / RATE / 2**15) if doublings else 0.0
+
+def _steps_per_sample(rate: int) -> float:
+    """Four more on the rate double the speed, and the rates between add a quarter each."""
+    return rate and (4 + rate % 4 << rate // 4) * (CHIP_RATE / RATE / 2**15)

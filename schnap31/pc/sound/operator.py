@@ -1,25 +1,14 @@
 """One of the OPL2's eighteen operators: an oscillator with an envelope."""
 
 import math
-from functools import cache
 
+from . import waves
 from .envelope import CHIP_RATE, Envelope
 from .samples import RATE
+from .waves import CYCLE, FRACTION
 
-PEAK = 4095  # At full level. As a modulator, that shifts a phase by four cycles.
-FRACTION = 12  # Phases and outputs carry so many bits below the chip's own.
-
-_CYCLE = 1024 << FRACTION
 _INAUDIBLE = 72.0  # Decibels down, where the chip's output is less than 1.
 _KEY_SCALING = (0.0, 3.0, 1.5, 6.0)  # Decibels an octave.
-
-
-@cache
-def _waveform(number: int) -> list[int]:
-    """A sine, its upper half, both halves turned up, or the rising quarters of that."""
-    rise = [round(PEAK * math.sin((n + 0.5) * math.pi / 512)) for n in range(256)]
-    hump, flat = rise + rise[::-1], [0] * 256
-    return (hump + [-value for value in hump], hump + flat * 2, hump * 2, (rise + flat) * 2)[number]
 
 
 class Operator:
@@ -33,9 +22,9 @@ class Operator:
         self._octaves_up = 0.0
         self._key_number = 0
         self._phase = 0
-        self._last = self._before_last = 0
         # Of the block that `prepare` made ready.
         self._phases = range(0)
+        self._level = 0.0
         self._gain = 0
 
     def write_character(self, value: int) -> None:
@@ -72,33 +61,40 @@ class Operator:
 
     def prepare(self, count: int, pitch: float, tremolo: float) -> None:
         """Move on by one block, within which pitch and level stand still. `pitch` is F-number × 2^block."""
-        half_step = round(pitch * (CHIP_RATE / 2**20 * _CYCLE / RATE / 2))
-        step = half_step * self._halves % _CYCLE or _CYCLE
+        half_step = round(pitch * (CHIP_RATE / 2**20 * CYCLE / RATE / 2))
+        step = half_step * self._halves % CYCLE or CYCLE
         self._phases = range(self._phase, self._phase + count * step, step)
-        self._phase = self._phases.stop % _CYCLE
+        self._phase = self._phases.stop % CYCLE
         before = self.envelope.level
         self.envelope.advance(count)
         level = (before + self.envelope.level) / 2 + self._total_level + self._key_scaling * self._octaves_up
-        self._gain = int(2 ** (FRACTION - (level + tremolo * self.tremolo) / 6))
+        self._level = level + tremolo * self.tremolo
+        self._gain = int(math.exp2(FRACTION - self._level / 6))
 
-    def fed_back(self, feedback: int, waveforms: bool) -> list[int]:
-        """The block, with the operator's last two outputs shifting its own phase."""
-        wave, gain = _waveform(self.waveform * waveforms), self._gain
+    def alone(self, feedback: int, waveforms: bool) -> list[int]:
+        """The block, with no other operator's help."""
+        (wave, phases), gain = self._shape(feedback, waveforms), self._gain
+        return [wave[phase >> FRACTION & 1023] * gain for phase in phases]
+
+    def modulated(self, modulator: "Operator", feedback: int, waveforms: bool) -> list[int]:
+        """The block, with the modulator's output shifting its phase."""
+        wave, gain = waves.plain(self.waveform * waveforms), self._gain
+        (shift, shift_phases), depth = modulator._shape(feedback, waveforms), modulator._gain
+        return [
+            wave[phase + shift[other >> FRACTION & 1023] * depth >> FRACTION & 1023] * gain
+            for phase, other in zip(self._phases, shift_phases, strict=True)
+        ]
+
+    def _shape(self, feedback: int, waveforms: bool) -> tuple[list[int], range]:
+        """A wave at full level, and the phases at which this block reads it."""
+        waveform = self.waveform * waveforms
         if not feedback:
-            return [wave[phase >> FRACTION & 1023] * gain for phase in self._phases]
-        shift, last, before_last = 9 - feedback, self._last, self._before_last
-        block = []
-        for phase in self._phases:
-            before_last, last = last, wave[phase + (last + before_last >> shift) >> FRACTION & 1023] * gain
-            block.append(last)
-        self._last, self._before_last = last, before_last
-        return block
-
-    def modulated(self, modulation: list[int], waveforms: bool) -> list[int]:
-        """The block, with another operator's output shifting its phase."""
-        wave, gain = _waveform(self.waveform * waveforms), self._gain
-        pairs = zip(self._phases, modulation, strict=True)
-        return [wave[phase + shift >> FRACTION & 1023] * gain for phase, shift in pairs]
+            return waves.plain(waveform), self._phases
+        weakness = 8 * (7 - feedback) + round(self._level / 0.75)
+        if weakness >= waves.NOISY:
+            return waves.settled(waveform, weakness), self._phases
+        noise = waves.fed_back(waveform, weakness, self._phases)
+        return noise, range(0, len(noise) << FRACTION, 1 << FRACTION)
 
     def _scale_rate(self) -> None:
         self.envelope.rate_offset = self._key_number if self._scales_rate else self._key_number >> 2

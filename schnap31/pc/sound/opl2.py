@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from operator import add
 
 from .envelope import CHIP_RATE
-from .operator import FRACTION, Operator
+from .operator import Operator
 from .samples import RATE, Samples, clipped, gain, silence
+from .waves import FRACTION
 
 ADDRESS_PORT = 0x388
 DATA_PORT = 0x389
 
 VOICES = 9
-AMPLIFIER = 4  # The card's gain at full volume: two operators at full level just fit 16 bits.
+AMPLIFIER = 2.5  # The card's gain at full volume: three operators at full level fit 16 bits.
 
 # Registers of the chip,
 TEST, WAVEFORMS_ON = 0x01, 0x20
@@ -39,7 +40,7 @@ _OPERATOR_REGISTERS = {
 
 # A block ends when the envelopes have moved by about so many decibels, within these lengths.
 _BLOCK_DECIBELS = 0.4
-_SHORTEST_BLOCK, _LONGEST_BLOCK = 16, 128
+_SHORTEST_BLOCK, _LONGEST_BLOCK = 16, 192
 
 _TREMOLO_HZ = 3.7
 _VIBRATO_HZ = CHIP_RATE / 8192
@@ -69,8 +70,9 @@ class _Settings:
         return (4.8 if self.deep_tremolo else 1.0) * _triangle(now / RATE * _TREMOLO_HZ)
 
     def vibrato(self, now: int) -> float:
-        cents = (14 if self.deep_vibrato else 7) * (2 * _triangle(now / RATE * _VIBRATO_HZ + 0.25) - 1)
-        return math.exp2(cents / 1200)
+        """A factor of the F-number's top three bits, which comes to about 14 or 7 cents."""
+        swing = 2 * _triangle(now / RATE * _VIBRATO_HZ + 7 / 16) - 1
+        return swing if self.deep_vibrato else swing / 2
 
 
 class _Voice:
@@ -104,15 +106,16 @@ class _Voice:
     def render(self, now: int, count: int) -> list[int]:
         output: list[int] = []
         while (left := count - len(output)) and not self.silent:
-            steady = min(operator.envelope.samples_per(_BLOCK_DECIBELS) for operator in self.operators)
+            steady = _BLOCK_DECIBELS / max(self._modulator.envelope.slope, self._carrier.envelope.slope, 1e-9)
             length = int(min(max(steady, _SHORTEST_BLOCK), _LONGEST_BLOCK, left))
             output += self._render_block(now + len(output), length)
-        self.skip(now, left)
+        if left:
+            self.skip(now, left)
         return output + [0] * left
 
     def skip(self, now: int, count: int) -> None:
         pitch = self._number << self._block
-        bent = pitch * self._settings.vibrato(now)
+        bent = pitch + (self._number >> 7 << self._block) * self._settings.vibrato(now)
         tremolo = self._settings.tremolo(now)
         for operator in self.operators:
             operator.prepare(count, bent if operator.vibrato else pitch, tremolo)
@@ -120,10 +123,10 @@ class _Voice:
     def _render_block(self, now: int, count: int) -> list[int]:
         self.skip(now + count // 2, count)
         waveforms = self._settings.waveforms
-        first = self._modulator.fed_back(self._feedback, waveforms)
         if self._additive:
-            return list(map(add, first, self._carrier.fed_back(0, waveforms)))
-        return self._carrier.modulated(first, waveforms)
+            first = self._modulator.alone(self._feedback, waveforms)
+            return list(map(add, first, self._carrier.alone(0, waveforms)))
+        return self._carrier.modulated(self._modulator, self._feedback, waveforms)
 
     def _follow_pitch(self) -> None:
         """Levels and rates can depend on the pitch, of which the chip looks at the top bits."""
