@@ -20,28 +20,29 @@ from schnap31.beeper.tune import (
 )
 
 STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-ACCIDENTALS = {"": 0, "#": 1, "+": 1, "-": -1}
+ACCIDENTALS = {"": 0, "#": 1, "+": 1, "♯": 1, "-": -1, "♭": -1, "–": -1, "−": -1}
 LOWEST_KEY, HIGHEST_KEY = 36, 119  # O0 C and O6 B
 OCTAVES, LENGTHS, TEMPOS = (0, 6), (1, 64), (32, 255)
 SETTINGS = {"O": ("octave", OCTAVES), "L": ("length", LENGTHS), "T": ("tempo", TEMPOS)}
 MOST_DOTS = 99  # More would overflow, and this many make any tune too long.
+RESTS_TO_A_NOTE = 5  # Rests take memory too, so they count a little towards the limit.
 
 BAD_RAW_TONE = N_("{found} is not a raw tone such as {{1000,37}}")
 WRONG_PART = N_("{found} is not the next part, [{next}]")
 
 COMMENT = re.compile(r"['‘’].*")
-NAME = re.compile(r"^[ \t\d]*(?:['‘’]|REM\b)[ \t]*Name:(.*)", re.I | re.M)
+NAME = re.compile(r"^[ \t\d]*+(?:['‘’]|REM\b)[ \t]*Name:(.*)", re.I | re.M)
 # What BASIC puts around the strings of PLAY, should whole lines have been pasted.
 PLAY_STATEMENT = re.compile(r'PLAY[ \t]*["“„]', re.I)
 BASIC = re.compile(
-    r"""^[ \t]*+\d*+[ \t]*+(?:PLAY\b|REM\b.*|END\b|(?<=\d[ \t])(?=\r?$)|(?<=[ \t]{2})(?=\r?$))
+    r"""^[ \t]*+\d*+[ \t]*+(?:PLAY\b|REM\b.*|END\b|(?=\r?$))
       | :[ \t]*+(?:PLAY\b|REM\b.*|END\b|(?=\r?$))
       | ["”“][ \t]*+\+""",
     re.I | re.M | re.X,
 )
 # BASIC skips spaces even inside a number, so a line may wrap anywhere.
 TOKEN = re.compile(
-    r"""(?P<note>(?P<letter>[A-GPRN])(?:\s*+(?P<sign>[-+\#]))?(?P<number>(?:\s*+[0-9])*+)(?P<dots>(?:\s*+\.)*+))
+    r"""(?P<note>(?P<letter>[A-GPRN])(?:\s*+(?P<sign>[-+\#♯♭–−]))?(?P<number>(?:\s*+[0-9])*+)(?P<dots>(?:\s*+\.)*+))
       | (?P<setting>[OLT](?:\s*+[0-9])*+)
       | (?P<shift>[<>])
       | (?P<mode>M\s*+[NLSFB])
@@ -195,7 +196,7 @@ class _Interpreter:
         self.voice.notes.append(note)
         self.voice.ms += note.ms
         self.count += note.hz > 0
-        check_count(self.count)
+        check_count(max(self.count, len(self.voice.notes) // RESTS_TO_A_NOTE))
         check_length(self.voice.ms)
 
     def begin_part(self, command: str, span: Span) -> None:

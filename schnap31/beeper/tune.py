@@ -101,3 +101,23 @@ def check_count(notes: int) -> None:
 def check_length(ms: float, hours: int = MAX_HOURS) -> None:
     if ms > hours * HOUR:
         raise TuneError(TOO_LONG, hours=hours)
+
+
+class Slot(NamedTuple):
+    """A note and the silence after it, in ms."""
+
+    hz: float
+    sounding: float
+    gap: float
+
+
+def slots(tones: Iterable[Tone]) -> list[Slot]:
+    """A silence at the start is a slot in which nothing sounds."""
+    found: list[Slot] = []
+    for hz, ms in joined(tones):
+        if hz:
+            found.append(Slot(hz, ms, 0))
+        else:
+            note = found.pop() if found else Slot(0, 0, 0)
+            found.append(Slot(note.hz, note.sounding, ms))
+    return found

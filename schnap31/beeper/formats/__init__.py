@@ -1,1 +1,139 @@
-"""One module for each format."""
+"""Reads and writes tunes, from bytes to bytes. Each format has a module, imported when it is first needed."""
+
+import re
+from importlib import import_module
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from schnap31.beeper.errors import N_, NO_NOTES, Message, TuneError
+from schnap31.beeper.report import Report
+from schnap31.beeper.text import decode, one_line
+from schnap31.beeper.tune import Tune, check_length, collect
+
+MAX_BYTES = 16 * 2**20
+MAX_WAV_HOURS = 1
+
+TOO_BIG = N_("the file is larger than {limit} MB")
+UNKNOWN = N_("this is no PLAY text, ring tone, MIDI file, GRUB tune or tone list")
+FIRST_OF_MANY = N_("took the first of {count} tunes")
+NO_SUCH_PICK = N_("there is no number {pick} to pick, only {count}")
+ONE_PART = N_("kept only the first of {count} parts")
+
+CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+
+
+class Format(NamedTuple):
+    name: str  # also its module's
+    title: str
+    readable: bool = False
+    binary: bool = False
+    polyphonic: bool = False
+
+    @property
+    def ending(self) -> str:
+        return f".{self.name}"
+
+
+FORMATS = {
+    entry.name: entry
+    for entry in (
+        Format("mml", "BASIC PLAY", readable=True, polyphonic=True),
+        Format("rtttl", "Nokia RTTTL", readable=True),
+        Format("mid", "MIDI", readable=True, binary=True, polyphonic=True),
+        Format("grub", "GRUB", readable=True),
+        Format("csv", "CSV (hz,ms)", readable=True),
+        Format("pas", "Turbo Pascal"),
+        Format("c", "Turbo C"),
+        Format("bas", "GW-BASIC"),
+        Format("ino", "Arduino"),
+        Format("sh", "Linux beep"),
+        Format("wav", "WAV", binary=True),
+        Format("com", "DOS COM", binary=True),
+    )
+}
+OTHER_ENDINGS = {"midi": "mid", "rtx": "rtttl"}
+
+
+class Reading(NamedTuple):
+    tune: Tune
+    warnings: tuple[Message, ...]
+    format: str
+    text: str | None  # decoded, with plain line feeds; None for MIDI
+
+
+class Writing(NamedTuple):
+    data: bytes
+    warnings: tuple[Message, ...]
+
+
+def format_for(file_name: str) -> Format | None:
+    """The format that a file's ending stands for."""
+    ending = PurePath(file_name).suffix[1:].lower()
+    return FORMATS.get(OTHER_ENDINGS.get(ending, ending))
+
+
+def read(data: bytes, *, pick: int | None = None, allow_empty: bool = False) -> Reading:
+    """Tells the format from the content. Raises TuneError.
+
+    `pick` chooses, from 1, one of many ring tones, MIDI tracks or PLAY parts.
+    """
+    if len(data) > MAX_BYTES:
+        raise TuneError(TOO_BIG, limit=MAX_BYTES // 2**20)
+    report = Report()
+    if _module("mid").recognises(data):
+        name, text = "mid", None
+        tune = _module("mid").read(data, report, pick)
+    else:
+        text = decode(data)
+        name = _text_format(text)
+        tune = _read_text(name, text, report, pick)
+    if not allow_empty and not any(tune.parts):
+        raise TuneError(NO_NOTES)
+    return Reading(Tune(tune.parts, one_line(tune.name)), report.warnings(), name, text)
+
+
+def write(tune: Tune, format: str, *, device: str | None = None, instrument: str | None = None) -> Writing:
+    """`format` is a key of FORMATS; `device` and `instrument` are for WAV. Raises TuneError."""
+    tune, report = Tune(tuple(map(collect, tune.parts)), one_line(tune.name)), Report()
+    if format != "mml" and not any(tune.parts):
+        raise TuneError(NO_NOTES)
+    polyphonic = FORMATS[format].polyphonic or (format == "wav" and device == "soundblaster")
+    if len(tune.parts) > 1 and not polyphonic:
+        report.warn(ONE_PART, count=len(tune.parts))
+        tune = Tune(tune.parts[:1], tune.name)
+        if not tune.tones:
+            raise TuneError(NO_NOTES)
+    data = _wav(tune, device, instrument) if format == "wav" else _module(format).write(tune, report)
+    return Writing(data, report.warnings())
+
+
+def check_pick(pick: int, count: int) -> None:
+    if not 1 <= pick <= count:
+        raise TuneError(NO_SUCH_PICK, pick=pick, count=count)
+
+
+def _module(name: str) -> Any:
+    return import_module(f"{__name__}.{name}")
+
+
+def _text_format(text: str) -> str:
+    if CONTROL.search(text):
+        raise TuneError(UNKNOWN)
+    return next((name for name in ("rtttl", "csv", "grub") if _module(name).recognises(text)), "mml")
+
+
+def _read_text(name: str, text: str, report: Report, pick: int | None) -> Tune:
+    tune: Tune = _module(name).parse(text, report, pick) if name == "rtttl" else _module(name).parse(text)
+    if pick is None or name == "rtttl":
+        return tune
+    check_pick(pick, len(tune.parts))
+    return Tune((tune.parts[pick - 1],), tune.name)
+
+
+def _wav(tune: Tune, device: str | None, instrument: str | None) -> bytes:
+    check_length(tune.ms, MAX_WAV_HOURS)
+    from schnap31.beeper.formats import wav
+    from schnap31.beeper.instruments import DEFAULT_INSTRUMENT
+    from schnap31.beeper.player import Device
+
+    return wav.encode(tune, Device(device or Device.SPEAKER), instrument or DEFAULT_INSTRUMENT)

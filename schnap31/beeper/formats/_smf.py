@@ -1,0 +1,83 @@
+"""Cuts a standard MIDI file into events.
+
+mido's own file reader stops at an unknown chunk, at running status after a system event and at any odd
+meta event, and it cannot give up early on a huge file. So it gets the messages one by one.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from schnap31.beeper.errors import N_, Place, TuneError
+
+DAMAGED = N_("the MIDI file is damaged")
+CUT_SHORT = N_("the MIDI file is cut short")
+
+META, END_OF_TRACK = 0xFF, 0x2F
+SYSTEM_EXCLUSIVE = (0xF0, 0xF7)
+# The data bytes after each status.
+SIZES = {status: 1 if 0xC0 <= status < 0xE0 else 2 for status in range(0x80, 0xF0)}
+SIZES |= dict.fromkeys(range(0xF0, 0xFF), 0) | {0xF1: 1, 0xF2: 2, 0xF3: 1}
+
+
+class Header(NamedTuple):
+    type: int
+    division: int
+    tracks: list[range]  # where their events lie
+
+
+def header_start(data: bytes) -> int:
+    """Where the MIDI data begins, be it bare or wrapped by Windows or a Macintosh; -1 if nowhere."""
+    return 0 if data.startswith(b"MThd") else data.find(b"MThd\0\0\0\6", 0, 256)
+
+
+def read_header(data: bytes) -> Header:
+    start = header_start(data)
+    chunks = _chunks(data, start)
+    _, head = next(chunks)
+    kind, count, division = (int.from_bytes(data[start + i : start + i + 2]) for i in (8, 10, 12))
+    if len(head) < 6 or kind > 2 or not (division & 0xFF if division & 0x8000 else division):
+        raise TuneError(DAMAGED, Place(start + 8))
+    tracks = (body for name, body in chunks if name == b"MTrk")
+    return Header(kind, division, [next(tracks) for _ in range(count)])
+
+
+def _chunks(data: bytes, at: int) -> Iterator[tuple[bytes, range]]:
+    while True:
+        end = at + 8 + int.from_bytes(data[at + 4 : at + 8])
+        if end > len(data):
+            raise TuneError(CUT_SHORT, Place(len(data)))
+        yield data[at : at + 4], range(at + 8, end)
+        at = end
+
+
+def events(data: bytes, track: range) -> Iterator[tuple[int, bytes]]:
+    """Each event's tick and bytes. A meta event comes as 0xFF, its type and its data."""
+    tick, at, running = 0, track.start, 0
+    while at < track.stop:
+        start = at
+        delta, at = _quantity(data, at)
+        tick += delta
+        status = data[at] if at < track.stop else 0
+        if status == META or status in SYSTEM_EXCLUSIVE:
+            head = data[at : at + 1 + (status == META)]
+            size, at = _quantity(data, at + len(head))
+        else:
+            status, at = (status, at + 1) if status & 0x80 else (running, at)
+            running = status if status < 0xF0 else running
+            head, size = bytes([status]), SIZES.get(status, 0)
+            if not status or not data[at : at + size].isascii():
+                raise TuneError(DAMAGED, Place(start))
+        if at + size > track.stop:
+            raise TuneError(DAMAGED, Place(start))
+        yield tick, head + data[at : at + size]
+        at = track.stop if head == bytes([META, END_OF_TRACK]) else at + size
+
+
+def _quantity(data: bytes, start: int) -> tuple[int, int]:
+    """A number of up to four times seven bits, and where it ends."""
+    value = 0
+    for at, byte in enumerate(data[start : start + 4], start + 1):
+        value = value << 7 | byte & 0x7F
+        if byte < 0x80:
+            return value, at
+    raise TuneError(DAMAGED, Place(start))

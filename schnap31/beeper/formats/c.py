@@ -1,0 +1,50 @@
+"""A Turbo C program."""
+
+from string import Template
+
+from schnap31.beeper.formats._beeps import DOS_TONES, TOO_LARGE, beeps, dos_text, table
+from schnap31.beeper.report import Report
+from schnap31.beeper.text import harmless
+from schnap31.beeper.tune import Tune
+
+SOURCE = Template("""\
+/* Name: $name */
+/* Made with BEEPER-COMPOSER. */
+#include <conio.h>
+#include <dos.h>
+
+/* Hz (0 is silence) and ms */
+static const unsigned tones[][2] = {
+$table
+};
+
+/* Plays the tune once. A key stops it. */
+void play_tune(void)
+{
+    unsigned i;
+
+    for (i = 0; i < sizeof tones / sizeof tones[0] && !kbhit(); i++) {
+        if (tones[i][0])
+            sound(tones[i][0]);
+        else
+            nosound();
+        delay(tones[i][1]);
+    }
+    nosound();
+    if (kbhit() && getch() == 0)
+        getch();
+}
+
+int main(void)
+{
+    play_tune();
+    return 0;
+}
+""")
+
+
+def write(tune: Tune, report: Report) -> bytes:
+    pairs = beeps(tune.tones, report)
+    if len(pairs) > DOS_TONES:
+        report.warn(TOO_LARGE, target="Turbo C")
+    return dos_text(SOURCE.substitute(name=harmless(tune.name), table=table(pairs, "{{{}, {}}}", "    ")))

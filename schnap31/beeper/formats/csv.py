@@ -1,0 +1,137 @@
+"""A tone list with the header `hz,ms`, also as a spreadsheet saves it."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from schnap31.beeper.errors import N_, NOT_A_NUMBER, Span
+from schnap31.beeper.report import Report
+from schnap31.beeper.text import decimal
+from schnap31.beeper.tune import MAX_HZ, MAX_MS, Tone, Tune, collect, timed
+
+BAD_ROW = N_("the row {found} does not have {count} values")
+AMBIGUOUS = N_("{found} may have decimals or thousands")
+
+DELIMITERS = ";\t|,"
+HEADER_WITHIN = 50  # lines
+HEADINGS = (
+    re.compile(r"(?<![a-z{])hz(?![a-z])|^freq(uency|uenz)?$", re.I),
+    re.compile(r"(?<![a-z])ms(?![a-z}])", re.I),
+)
+BARE_ROW = re.compile(r'\s*+"?[0-9.]++(?:,[0-9]++(?=[;\t]))?"? *+([;\t,]) *+"?[0-9.,]++"?[ \t;,]*+$', re.M)
+LINE = re.compile(r".+")
+GROUPED = {mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:[{mark}][0-9]{{3}})+") for mark in ".,"}
+OTHER_MARK = {".": ",", ",": "."}
+UNIT = re.compile(r"(?<=[0-9])(?:hz|ms)$|[\s'’]", re.I)
+# The mark that a file's delimiter speaks against, so that 1.000 or 1,000 needs a witness.
+DOUBTFUL_MARK = {";": ".", ",": ",", "\t": ",", "|": ","}
+
+
+class Layout(NamedTuple):
+    start: int  # of the first row
+    delimiter: str
+    columns: tuple[int, ...] = (0, 1)  # of Hz and ms
+    width: int = 2
+
+
+def recognises(text: str) -> bool:
+    return _layout(text) is not None
+
+
+def parse(text: str) -> Tune:
+    layout = _layout(text) or Layout(0, ",")
+    return Tune((collect(_Table(text, layout).tones()),))
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if '"' in line and len(line) < csv.field_size_limit():
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return line.split(delimiter)
+
+
+def _layout(text: str) -> Layout | None:
+    if bare := BARE_ROW.match(text):
+        return Layout(0, bare[1])
+    for line in islice(LINE.finditer(text), HEADER_WITHIN):
+        if "'" in line[0] or len(line[0]) > 1000:
+            continue
+        for delimiter in DELIMITERS:
+            cells = [cell.strip() for cell in _cells(line[0], delimiter)]
+            hz, ms = ([i for i, cell in enumerate(cells) if heading.search(cell)] for heading in HEADINGS)
+            if len(hz) == len(ms) == 1 and hz != ms:
+                return Layout(line.end(), delimiter, (hz[0], ms[0]), len(cells))
+    return None
+
+
+class _Table:
+    def __init__(self, text: str, layout: Layout) -> None:
+        self.text, self.layout = text, layout
+        self.decimal_mark: str | None = None
+
+    def rows(self) -> Iterator[list[tuple[str, Span]]]:
+        """The two values of each row, with their places."""
+        start, delimiter, columns, width = self.layout
+        for line in LINE.finditer(self.text, start):
+            cells = _cells(line[0], delimiter)
+            if not "".join(cells).strip() or line[0].lstrip().startswith("#"):
+                continue
+            values = [cells[column].strip() if column < len(cells) else "" for column in columns]
+            if not all(values) or "".join(cells[width:]).strip():
+                raise Span(self.text, *line.span()).error(BAD_ROW, count=width)
+            places = (line.start() + sum(map(len, cells[:column])) + column for column in columns)
+            yield [(value, self.span(value, place)) for value, place in zip(values, places, strict=True)]
+
+    def span(self, value: str, earliest: int) -> Span:
+        start = max(self.text.find(value, earliest, earliest + len(value) + 200), earliest)
+        return Span(self.text, start, start + len(value))
+
+    def tones(self) -> Iterator[Tone]:
+        for hz, ms in self.rows():
+            yield Tone(self.number(*hz, MAX_HZ), self.number(*ms, MAX_MS))
+
+    def number(self, value: str, span: Span, most: int) -> float:
+        if not value.isdigit():
+            value = UNIT.sub("", UNIT.sub("", value))
+            mark = _decimal_mark(value, most) or self.mark_for(value, span)
+            whole, point, fraction = value.partition(mark)
+            if OTHER_MARK[mark] in whole and not GROUPED[OTHER_MARK[mark]].fullmatch(whole):
+                raise span.error(NOT_A_NUMBER)
+            value = whole.replace(OTHER_MARK[mark], "") + "." * len(point) + fraction
+        return span.number(value or "?", 0, most)
+
+    def mark_for(self, value: str, span: Span) -> str:
+        """The decimal mark for a value such as 1.000, which only the rest of the file can tell."""
+        if "." not in value and "," not in value:
+            return "."
+        if self.decimal_mark is None:
+            marks = (
+                _decimal_mark(cell, most)
+                for row in self.rows()
+                for (cell, _), most in zip(row, (MAX_HZ, MAX_MS), strict=True)
+            )
+            self.decimal_mark = next(filter(None, marks), "")
+        doubtful = DOUBTFUL_MARK[self.layout.delimiter]
+        if not self.decimal_mark and doubtful in value:
+            raise span.error(AMBIGUOUS)
+        return self.decimal_mark or OTHER_MARK[doubtful]
+
+
+def _decimal_mark(value: str, most: int) -> str | None:
+    """The decimal mark that a value shows beyond doubt."""
+    last = max(".,", key=value.rfind)
+    if last not in value:
+        return None
+    if not GROUPED[last].fullmatch(value):
+        return last
+    if value.count(last) > 1:
+        return OTHER_MARK[last]
+    return last if int(value.replace(last, "")) > most else None
+
+
+def write(tune: Tune, report: Report) -> bytes:
+    rows = ["hz,ms\n"]
+    for hz, onset, end in timed(tune.tones):
+        rows.append(f"{decimal(hz)},{decimal(round(end, 3) - round(onset, 3))}\n")
+    return "".join(rows).encode()

@@ -1,0 +1,68 @@
+"""The boot loader's `tempo hz length hz length ...`."""
+
+import math
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from schnap31.beeper.errors import NEEDS_NUMBER, NO_NOTES, Span, TuneError
+from schnap31.beeper.formats._beeps import WORD, beeps
+from schnap31.beeper.report import Report
+from schnap31.beeper.tune import MAX_HZ, Part, Tone, Tune, collect
+
+MINUTE = 60_000
+MAX_TEMPO = 2**32 - 1
+
+SETTING = re.compile(
+    r"""^[ \t]*+(#*+)[ \t]*+(?:export )?GRUB_INIT_TUNE\s*+=\s*+("[^"]*|'[^']*|.*)""", re.I | re.M
+)
+AROUND = re.compile(r"""#.*|\bplay\b|["'“”\\]""", re.I)
+START = re.compile(r"\s*+[0-9.]++(?:\s++[-0-9]|\s*+\Z)")
+
+
+def recognises(text: str) -> bool:
+    return bool(SETTING.search(text) or START.match(_blanked(text)))
+
+
+def parse(text: str) -> Tune:
+    """Of a whole /etc/default/grub, this takes the setting in force, or else one that is commented out."""
+    settings = sorted(SETTING.finditer(text), key=lambda setting: not setting[1])
+    start, end = settings[-1].span(2) if settings else (0, len(text))
+    words = re.finditer(r"\S+", _blanked(text[start:end]))
+    return Tune((collect(_tones(Span(text, start + word.start(), start + word.end()) for word in words)),))
+
+
+def _blanked(text: str) -> str:
+    return AROUND.sub(lambda found: " " * len(found[0]), text)
+
+
+def _number(word: Span, low: int, high: int) -> float:
+    return word.number(word.text[word.start : word.end], low, high)
+
+
+def _tones(words: Iterator[Span]) -> Iterator[Tone]:
+    if (first := next(words, None)) is None:
+        raise TuneError(NO_NOTES)
+    tempo = _number(first, 1, MAX_TEMPO)
+    for word in words:
+        hz = _number(word, 0, MAX_HZ)
+        if (length := next(words, None)) is None:
+            raise word.error(NEEDS_NUMBER)
+        yield Tone(hz, MINUTE * _number(length, 0, WORD) / tempo)
+
+
+def write(tune: Tune, report: Report) -> bytes:
+    tempo = _tempo(tune.tones)
+    pairs = beeps(tune.tones, report, step=MINUTE / tempo)
+    return " ".join([str(tempo), *(f"{hz} {length}" for hz, length in pairs)]).encode() + b"\n"
+
+
+def _tempo(tones: Part) -> int:
+    """The lowest tempo at which every length is whole, or else the one that counts in ms."""
+    tempo = 1
+    for ms in {tone.ms for tone in tones}:
+        minutes = Fraction(ms / MINUTE).limit_denominator(MINUTE)
+        tempo = math.lcm(tempo, minutes.denominator)
+        if tempo > MINUTE or abs(minutes * MINUTE - ms) > min(0.002, 0.4 / len(tones)):
+            return MINUTE
+    return tempo

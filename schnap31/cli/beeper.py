@@ -1,0 +1,110 @@
+"""The `beeper` command: the editor, `play` and `convert`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from schnap31 import __version__
+from schnap31.beeper.formats import FORMATS
+from schnap31.beeper.instruments import DEFAULT_INSTRUMENT, INSTRUMENTS
+from schnap31.cli import beeper_files
+from schnap31.cli.console import command
+
+OVERVIEW = """\
+commands:
+  beeper [FILE]           compose in the editor
+  beeper play FILE        play a tune
+  beeper convert IN OUT   write a tune in another format
+
+Each command has its own --help."""
+
+
+@command
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    if words and words[0] in ("play", "convert"):
+        return {"play": _play, "convert": _convert}[words[0]](words[1:])
+    return _compose(words)
+
+
+def _parser(prog: str, description: str, epilog: str | None = None) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog,
+        description=description,
+        epilog=epilog,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+
+
+def _compose(words: list[str]) -> int:
+    parser = _parser("beeper", "BEEPER-COMPOSER: tunes for the PC speaker.", OVERVIEW)
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a tune to open in the editor")
+    parser.add_argument("--lang", choices=("de", "en", "hu"), help="the editor's language")
+    parser.add_argument("--version", action="version", version=f"beeper {__version__}")
+    args, others = parser.parse_known_args(words)
+    if others:
+        parser.error(f"unexpected {' '.join(others)}; the commands are play and convert, and come first")
+    from schnap31.cli.launch import start_composer
+
+    return start_composer(args.file, args.lang)
+
+
+def _play(words: list[str]) -> int:
+    parser = _parser("beeper play", "Plays a tune as a 1993 PC would.")
+    parser.add_argument("file", metavar="FILE", help="a tune, or - for standard input")
+    _add_options(parser, "what to play on")
+    args = parser.parse_args(words)
+    return beeper_files.play(args.file, _options(parser, args))
+
+
+def _convert(words: list[str]) -> int:
+    table = "\n".join(
+        f"  {entry.name:<7}{entry.title:<14}{'read and ' * entry.readable}written"
+        for entry in FORMATS.values()
+    )
+    parser = _parser("beeper convert", "Writes tunes in another format.", f"formats:\n{table}")
+    parser.add_argument("sources", metavar="IN", nargs="+", help="a tune, or - for standard input")
+    parser.add_argument("target", metavar="OUT", help="a file, - for standard output, or a folder for many")
+    parser.add_argument(
+        "--to",
+        metavar="FORMAT",
+        type=_bare,
+        choices=FORMATS,
+        help="the format to write (default: OUT's ending)",
+    )
+    _add_options(parser, "what a WAV is recorded from")
+    args = parser.parse_intermixed_args(words)
+    try:
+        return beeper_files.convert(args.sources, args.target, args.to, _options(parser, args))
+    except beeper_files.UsageError as error:
+        parser.error(str(error))
+
+
+def _bare(ending: str) -> str:
+    return ending.lower().removeprefix(".")
+
+
+def _add_options(parser: argparse.ArgumentParser, device_help: str) -> None:
+    parser.add_argument(
+        "--pick", metavar="N", type=int, help="take the Nth ring tone, MIDI track with notes, or PLAY part"
+    )
+    parser.add_argument(
+        "--device", choices=("speaker", "soundblaster"), help=f"{device_help} (default: speaker)"
+    )
+    parser.add_argument(
+        "--instrument",
+        metavar="NAME",
+        type=str.lower,
+        choices=INSTRUMENTS,
+        help=f"on the Sound Blaster: {', '.join(INSTRUMENTS)} (default: {DEFAULT_INSTRUMENT})",
+    )
+
+
+def _options(parser: argparse.ArgumentParser, args: argparse.Namespace) -> beeper_files.Options:
+    if args.pick is not None and args.pick < 1:
+        parser.error("--pick counts from 1")
+    if args.instrument and args.device == "speaker":
+        beeper_files.tell("warning: the speaker has no instruments; they need --device soundblaster")
+    device = args.device or ("soundblaster" if args.instrument else "speaker")
+    return beeper_files.Options(args.pick, device, args.instrument or DEFAULT_INSTRUMENT)

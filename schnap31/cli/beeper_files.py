@@ -1,0 +1,219 @@
+"""What `beeper play` and `beeper convert` do with files."""
+
+import contextlib
+import dataclasses
+import glob
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from schnap31.beeper import formats
+from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.formats import FORMATS, Format
+from schnap31.host.files import write_atomically
+
+if TYPE_CHECKING:
+    from schnap31.pc.sound import SoundSystem
+
+STANDARD = "-"
+
+
+class UsageError(Exception):
+    """The arguments make no sense together."""
+
+
+class FileError(Exception):
+    """One file has failed, and the message says which and why."""
+
+
+class Options(NamedTuple):
+    pick: int | None
+    device: str
+    instrument: str
+
+
+def tell(line: str) -> None:
+    print(line, file=sys.stderr)
+
+
+def play(source: str, options: Options) -> int:
+    try:
+        with _blaming(source):
+            reading = _read(source, options)
+    except FileError as error:
+        tell(str(error))
+        return 1
+    parts = len(reading.tune.parts)
+    muted = [Message(formats.ONE_PART, {"count": parts})] * (parts > 1 and options.device == "speaker")
+    for line in _warnings(source, [*reading.warnings, *muted]):
+        tell(line)
+    from schnap31.beeper.player import Device, Player
+    from schnap31.host import playback
+
+    def start(sound: "SoundSystem") -> None:
+        player = Player(sound)
+        player.device, player.instrument = Device(options.device), options.instrument
+        player.play(reading.tune)
+
+    playback.play(start)
+    return 0
+
+
+def convert(sources: list[str], target: str, to: str | None, options: Options) -> int:
+    """Returns the exit status: 1 if any file has failed."""
+    sources = list(dict.fromkeys(name for source in sources for name in _expanded(source)))
+    into_folder = target != STANDARD and (len(sources) > 1 or _names_folder(target))
+    chosen = _folder_format(sources, target, to) if into_folder else _file_format(sources, target, to)
+    guard = _Guard(sources)
+    failed = 0
+    for source, say in _with_progress(sources):
+        output = str(Path(target, Path(source).stem + chosen.ending)) if into_folder else target
+        try:
+            guard.claim(output, source)
+            for line in _convert_one(source, output, chosen, options, make_folder=into_folder):
+                say(line)
+        except FileError as error:
+            say(str(error))
+            failed += 1
+    if len(sources) > 1:
+        tell(f"{len(sources) - failed} of {len(sources)} files converted")
+    return int(failed > 0)
+
+
+def _expanded(source: str) -> list[str]:
+    """Windows leaves wildcards to the program."""
+    if os.path.lexists(source) or not {"*", "?"} & set(source):
+        return [source]
+    return sorted(glob.glob(source)) or [source]  # noqa: PTH207
+
+
+def _names_folder(target: str) -> bool:
+    return target.endswith(("/", os.sep)) or os.path.isdir(target)  # noqa: PTH112 - Path("") would be one
+
+
+def _folder_format(sources: list[str], folder: str, to: str | None) -> Format:
+    if STANDARD in sources:
+        raise UsageError("standard input has no name, so it cannot go into a folder")
+    if not _names_folder(folder) and (os.path.lexists(folder) or formats.format_for(folder)):
+        raise UsageError(f"many files need a folder as OUT, and {folder} is none")
+    if to is None:
+        raise UsageError("say with --to which format to write into the folder")
+    return FORMATS[to]
+
+
+def _file_format(sources: list[str], target: str, to: str | None) -> Format:
+    if len(sources) > 1:
+        raise UsageError("many files need a folder as OUT, not standard output")
+    by_ending = formats.format_for(target)
+    chosen = FORMATS[to] if to else by_ending
+    if chosen is None:
+        what = "standard output" if target == STANDARD else f"the ending of {target}"
+        raise UsageError(f"{what} names no format; choose with --to: {', '.join(FORMATS)}")
+    # `convert *.mml --to wav` would otherwise write the first of two tunes over the second.
+    if by_ending is not chosen and _format_of(target) not in (None, chosen.name):
+        raise UsageError(f"{target} holds a tune in another format; remove it, or give a folder as OUT")
+    if target == STANDARD and chosen.binary and sys.stdout.isatty():
+        raise UsageError(f"a .{chosen.name} file cannot be shown on a terminal; give a file, or a pipe")
+    return chosen
+
+
+def _format_of(name: str) -> str | None:
+    try:
+        return formats.read(_bytes(name)).format if name != STANDARD and Path(name).is_file() else None
+    except (OSError, TuneError):
+        return None
+
+
+def _with_progress(sources: list[str]) -> Iterator[tuple[str, Callable[[str], None]]]:
+    """Each source, and a way to say something that leaves the bar whole."""
+    if len(sources) == 1:
+        yield sources[0], tell
+        return
+    from tqdm import tqdm
+
+    for source in tqdm(sources, unit="file", leave=False, disable=None):
+        yield source, lambda line: tqdm.write(line, sys.stderr)
+
+
+class _Guard:
+    """Keeps an output from replacing an input or an earlier output, by whatever name."""
+
+    def __init__(self, sources: list[str]) -> None:
+        self.inputs = {_identity(source) for source in sources if source != STANDARD} - {None}
+        self.claimed: dict[str, str] = {}
+
+    def claim(self, output: str, source: str) -> None:
+        if output == STANDARD:
+            return
+        if _identity(output) in self.inputs:
+            raise FileError(f"{_shown(source)}: error: writing {output} would overwrite an input")
+        if (first := self.claimed.setdefault(os.path.realpath(output).casefold(), source)) != source:
+            raise FileError(f"{source}: error: {output} is already taken by {first}")
+
+
+def _identity(name: str) -> tuple[int, int | str] | None:
+    try:
+        status = Path(name).stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino or os.path.realpath(name)
+
+
+def _convert_one(source: str, output: str, chosen: Format, options: Options, make_folder: bool) -> list[str]:
+    """Returns the warnings."""
+    with _blaming(source):
+        reading = _read(source, options)
+        if reading.format == chosen.name == "mml" and reading.text and options.pick is None:
+            writing = formats.Writing(reading.text.encode(), ())  # with its comments
+        else:
+            name = reading.tune.name or (Path(source).stem if source != STANDARD else "")
+            tune = dataclasses.replace(reading.tune, name=name)
+            writing = formats.write(tune, chosen.name, device=options.device, instrument=options.instrument)
+    if output == STANDARD:
+        sys.stdout.buffer.write(writing.data)
+    else:
+        with _blaming(output):
+            _save(Path(output), writing.data, make_folder, executable=chosen.name == "sh")
+    return _warnings(source, reading.warnings + writing.warnings)
+
+
+def _save(path: Path, data: bytes, make_folder: bool, executable: bool) -> None:
+    if make_folder:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
+    if executable and path.is_file():
+        with contextlib.suppress(OSError):
+            mode = path.stat().st_mode
+            path.chmod(mode | (mode & 0o444) >> 2)
+
+
+def _read(source: str, options: Options) -> formats.Reading:
+    return formats.read(_bytes(source), pick=options.pick)
+
+
+def _bytes(source: str) -> bytes:
+    """No more than it takes to see that a file is too big."""
+    if source == STANDARD:
+        return sys.stdin.buffer.read(formats.MAX_BYTES + 1) if sys.stdin else b""
+    with Path(source).open("rb") as file:
+        return file.read(formats.MAX_BYTES + 1)
+
+
+@contextlib.contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (TuneError, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) and error.strerror else error
+        raise FileError(f"{_shown(name)}: error: {cause}") from None
+
+
+def _warnings(source: str, warnings: Iterable[Message]) -> list[str]:
+    hints = {formats.FIRST_OF_MANY: "; choose another with --pick N"}
+    return [f"{_shown(source)}: warning: {one}{hints.get(one.template, '')}" for one in warnings]
+
+
+def _shown(name: str) -> str:
+    return "standard input" if name == STANDARD else name
