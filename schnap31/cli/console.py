@@ -38,4 +38,4 @@ def command(main: Callable[P, int]) -> Callable[P, int]:
 def _drop_output() -> None:
     """Python would try to flush it again on the way out, and complain."""
     if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

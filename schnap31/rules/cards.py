@@ -54,7 +54,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.suit.letter + self.rank.name[0]
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 class Seat(Enum):

@@ -1,0 +1,3 @@
+from schnap31.cli.schnap31 import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""SCHNAP: the title, the table and the evening in progress."""

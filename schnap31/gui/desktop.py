@@ -1,0 +1,85 @@
+"""A program's stack of views, over one status line."""
+
+from schnap31.gui import markup, status_line
+from schnap31.gui.command import Command, by_key
+from schnap31.gui.view import View
+from schnap31.pc.events import Event, Key, MouseDown
+from schnap31.pc.machine import FPS, Pc
+
+_FLASH_FRAMES = 4 * FPS
+
+
+class Desktop:
+    def __init__(self, pc: Pc) -> None:
+        self.pc = pc
+        self.views: list[View] = []
+        self.commands: list[Command] = []
+        """Those whose keys work whatever is on top. The first is help."""
+        self._flash = ""
+        self._flash_until = 0
+
+    @property
+    def top(self) -> View:
+        return self.views[-1]
+
+    @property
+    def topic(self) -> str:
+        return next((view.topic for view in reversed(self.views) if view.topic), "")
+
+    def show(self, screen: View) -> None:
+        """Replaces all views."""
+        self.views = [screen]
+        self.pc.vga.dac.fade_in(6)
+
+    def open(self, view: View) -> None:
+        self.views.append(view)
+
+    def close(self, view: View) -> None:
+        if view in self.views:
+            self.views.remove(view)
+
+    def perform(self, command: Command) -> None:
+        """Runs the command, or says why not."""
+        if (refusal := command.refusal()) is None:
+            command.run()
+        else:
+            self.flash(refusal)
+
+    def flash(self, text: str) -> None:
+        """Takes over the status line with a plain text, for a while or until the next key or click."""
+        self._flash = markup.escape(text)
+        self._flash_until = self.pc.frame + _FLASH_FRAMES
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key | MouseDown):
+            self._flash = ""
+        if not (command := self._command_for(event)):
+            self.top.handle(event)
+        elif not (isinstance(event, Key) and event.repeat):
+            self.perform(command)
+            # CUT
+            if not isinstance(event, MouseDown) and not (isinstance(event, Key) and event.repeat):
+                self.perform(command)
+        else:
+            self.top.handle(event)
+
+    def tick(self) -> None:
+        if self.pc.frame >= self._flash_until:
+            self._flash = ""
+        for view in list(self.views):
+            view.tick()
+
+    def draw(self) -> None:
+        for view in self.views:
+            view.draw()
+        status_line.draw(
+            self.pc.vga, self._flash or self.top.status(), self.top.shortcuts(), bool(self._flash)
+        )
+
+    def _command_for(self, event: Event) -> Command | None:
+        if isinstance(event, Key):
+            return by_key(self.commands, event)
+        if isinstance(event, MouseDown) and status_line.LINE.holds(event.x, event.y):
+            places = status_line.places(self.top.status(), self.top.shortcuts())
+            return next((command for box, command in places if box.inset(-8).holds(event.x, event.y)), None)
+        return None

@@ -1,0 +1,56 @@
+"""Windows that tell or ask something, sized to their words."""
+
+from collections.abc import Callable, Sequence
+
+from schnap31.gui import markup
+from schnap31.gui.command import Command
+from schnap31.gui.desktop import Desktop
+from schnap31.gui.paint import Align
+from schnap31.gui.widget import Label
+from schnap31.gui.window import MARGIN, Window, row_width
+from schnap31.message import N_
+from schnap31.pc.geometry import CELL_H
+
+OK = Command(N_("~O~k"), lambda: None)
+CANCEL = Command(N_("~C~ancel"), lambda: None)
+
+_FRAME_HEIGHT = 100
+_TEXT_WIDTH = 448
+
+
+class Question(Window):
+    """A plain text over a row of answers. Each closes the window, and Esc is the last of them.
+
+    `room` is left free above the text, for a subclass to draw in.
+    """
+
+    def __init__(
+        self,
+        desktop: Desktop,
+        title: str,
+        text: str,
+        answers: Sequence[Command],
+        default: int = 0,
+        room: int = 0,
+    ) -> None:
+        lines = markup.wrap(text, max(_TEXT_WIDTH, row_width(answers)))
+        wrapped = markup.escape("\n".join(lines))
+        width = max(markup.width(wrapped), markup.width(title), row_width(answers), 240) + 2 * MARGIN
+        super().__init__(desktop, title, width, len(lines) * CELL_H + room + _FRAME_HEIGHT)
+        self.add(
+            Label(self.body._replace(y=self.body.y + room, h=self.body.h - room), wrapped, align=Align.CENTRE)
+        )
+        self.cancel = self.add_buttons([self.closing(answer) for answer in answers], default)[-1].command.run
+
+
+def inform(desktop: Desktop, title: str, text: str) -> None:
+    desktop.open(Question(desktop, title, text, [OK]))
+
+
+def confirm(
+    desktop: Desktop, title: str, text: str, yes: Callable[[], object], *, safe: bool = False
+) -> Question:
+    """Yes or no. Return means no, unless yes is `safe`."""
+    answers = [Command(N_("~Y~es"), yes, "j"), Command(N_("~N~o"), lambda: None, "n")]
+    desktop.open(question := Question(desktop, title, text, answers, default=0 if safe else 1))
+    return question

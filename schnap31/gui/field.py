@@ -1,0 +1,103 @@
+"""A line of text to type into."""
+
+import unicodedata
+from collections.abc import Callable
+
+from schnap31.gui import paint
+from schnap31.gui.command import Command
+from schnap31.gui.panel import Panel
+from schnap31.gui.widget import Widget
+from schnap31.pc.dac import Colour
+from schnap31.pc.events import Event, Key, MouseDown, Paste
+from schnap31.pc.geometry import CELL_H, CELL_W, Rect
+
+
+class Field(Widget):
+    """Is edited while it has the focus. Its text starts out selected, so that typing replaces it."""
+
+    focusable = True
+
+    def __init__(
+        self,
+        rect: Rect,
+        text: str = "",
+        limit: int = 255,
+        command: Command | None = None,
+        accepts: Callable[[str], bool] = str.isprintable,
+    ) -> None:
+        super().__init__(rect)
+        self.command = command
+        self._limit, self._accepts = limit, accepts
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text, self._cursor, self._selected = text, len(text), True
+
+    def handle(self, panel: Panel, event: Event) -> bool:
+        match event:
+            case MouseDown(x) if panel.focus is self:
+                self._move(self._first + (x - self._inside.x + CELL_W // 2) // CELL_W)
+            case MouseDown():
+                panel.focus = self
+                self.set(self.text)
+            case Key("Ctrl-V") if panel.pc.outside.paste:
+                panel.pc.outside.paste()
+            case Paste(text):
+                self._insert(text.strip())
+            case Key():
+                return self._key(event)
+            case _:
+                return False
+        return True
+
+    def draw(self, panel: Panel) -> None:
+        vga, box, editing = panel.vga, self._inside, panel.focus is self and panel.on_top
+        if panel.on_top:
+            panel.pc.keyboard.text_areas.append(self.rect)
+            panel.pc.keyboard.typing |= editing
+        paint.sunken(vga, self.rect)
+        shown = self.text[self._first :][: box.w // CELL_W]
+        if selected := editing and self._selected:
+            vga.fill(box._replace(w=len(shown) * CELL_W), Colour.BLUE)
+        vga.text(box.x, box.y, shown, Colour.WHITE if selected else Colour.BLACK)
+        if editing and panel.pc.blink:
+            vga.fill(
+                Rect(box.x + (self._cursor - self._first) * CELL_W, box.bottom - 2, CELL_W, 2), Colour.RED
+            )
+
+    @property
+    def _inside(self) -> Rect:
+        return self.rect.centred(self.rect.w - 2 * CELL_W, CELL_H)
+
+    @property
+    def _first(self) -> int:
+        return max(0, self._cursor + 1 - self._inside.w // CELL_W)
+
+    def _key(self, key: Key) -> bool:
+        at = self._cursor
+        if key.sign:
+            self._insert(key.sign)
+        elif key.name in ("Backspace", "Delete"):
+            self._erase(at - 1 if key.name == "Backspace" else at)
+        elif key.name in (moves := {"Left": at - 1, "Right": at + 1, "Home": 0, "End": len(self.text)}):
+            self._move(moves[key.name])
+        else:
+            return False
+        return True
+
+    def _move(self, place: int) -> None:
+        self._cursor, self._selected = min(max(place, 0), len(self.text)), False
+
+    def _erase(self, place: int) -> None:
+        if self._selected:
+            self.text = ""
+        elif place >= 0:
+            self.text = self.text[:place] + self.text[place + 1 :]
+        self._move(place)
+
+    def _insert(self, typed: str) -> None:
+        before, after = ("", "") if self._selected else (self.text[: self._cursor], self.text[self._cursor :])
+        joined = unicodedata.normalize("NFC", before + typed[: 4 * self._limit])
+        if head := "".join(filter(self._accepts, joined))[: self._limit - len(after)]:
+            self.text = head + after
+            self._move(len(head))

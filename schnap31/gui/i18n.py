@@ -1,0 +1,55 @@
+"""The language of the screen. The source's texts are English; `assets/locale` holds the PO files."""
+
+import gettext
+import io
+from collections.abc import Mapping
+from functools import cache
+from string import Template
+
+import polib
+
+from schnap31.message import Message
+from schnap31.resources import ASSETS
+
+DEFAULT_LANGUAGE = "de"
+
+_language = DEFAULT_LANGUAGE
+_terms: dict[str, str] = {}
+
+
+def set_language(language: str) -> None:
+    global _language
+    _language = language
+
+
+def set_terms(terms: Mapping[str, str]) -> None:
+    """Says which text, itself translated, stands for each `$name` in any other."""
+    _terms.update(terms)
+
+
+def _(text: str) -> str:
+    return _with_terms(_catalogue(_language).gettext(text)) if text else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _with_terms(_catalogue(_language).ngettext(singular, plural, count))
+
+
+def tell(message: Message) -> str:
+    return message.render(_)
+
+
+def _with_terms(text: str) -> str:
+    if "$" not in text:
+        return text
+    lookup = _catalogue(_language).gettext
+    return Template(text).safe_substitute({name: lookup(term) for name, term in _terms.items()})
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    catalogue = gettext.NullTranslations()
+    for path in sorted((ASSETS / "locale" / language).glob("*.po")):
+        compiled = polib.pofile(path.read_text("utf-8"), encoding="utf-8").to_binary()
+        catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
+    return catalogue

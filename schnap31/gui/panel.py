@@ -1,0 +1,80 @@
+"""A view that holds widgets, and passes the mouse and the keys to them."""
+
+from typing import TypeVar
+
+from schnap31.gui.command import Command, by_hot_key, by_key
+from schnap31.gui.desktop import Desktop
+from schnap31.gui.view import View
+from schnap31.gui.widget import Widget
+from schnap31.pc.events import Event, Key, MouseDown, MouseUp, Pointer, Wheel
+
+W = TypeVar("W", bound=Widget)
+
+_FINGER_REACH = 10
+_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+
+
+class Panel(View):
+    def __init__(self, desktop: Desktop) -> None:
+        super().__init__(desktop)
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+        self.grabbed: Widget | None = None
+        """The widget in which the mouse button went down."""
+
+    def add(self, widget: W) -> W:
+        self.widgets.append(widget)
+        return widget
+
+    def draw(self) -> None:
+        for widget in self.widgets:
+            widget.draw(self)
+
+    def handle(self, event: Event) -> None:
+        self.offer(event)
+
+    def offer(self, event: Event) -> bool:
+        """Gives the event to the widget that it is for. True if that used it."""
+        if not isinstance(event, Pointer):
+            return self.focus is not None and self.focus.handle(self, event)
+        if isinstance(event, MouseDown):
+            self.grabbed = self.widget_at(event)
+        widget = self.widget_at(event) if isinstance(event, Wheel) else self.grabbed
+        if isinstance(event, MouseUp):
+            self.grabbed = None
+        return widget is not None and widget.handle(self, event)
+
+    def widget_at(self, place: Pointer) -> Widget | None:
+        """A finger may miss by a little."""
+        reach = _FINGER_REACH if self.pc.mouse.finger else 0
+        active = [widget for widget in reversed(self.widgets) if widget.focusable or widget.command]
+        nearest = min(active, key=lambda widget: widget.rect.distance(place.x, place.y), default=None)
+        return nearest if nearest and nearest.rect.distance(place.x, place.y) <= reach else None
+
+    def command_for(self, key: Key) -> Command | None:
+        commands = [widget.command for widget in self.widgets if widget.command]
+        return by_key(commands, key) or by_hot_key(commands, key)
+
+    def move_focus(self, key: Key) -> bool:
+        """Tab goes round the widgets, and an arrow to the nearest in its direction. True for those keys."""
+        stops = [widget for widget in self.widgets if widget.focusable]
+        if not stops or (key.name != "Tab" and key.name not in _ARROWS):
+            return False
+        if self.focus not in stops:
+            self.focus = stops[0]
+        elif key.name == "Tab":
+            self.focus = stops[(stops.index(self.focus) + (-1 if key.shift else 1)) % len(stops)]
+        else:
+            self.focus = _neighbour(self.focus, stops, *_ARROWS[key.name])
+        return True
+
+
+def _neighbour(start: Widget, stops: list[Widget], dx: int, dy: int) -> Widget:
+    def offset(widget: Widget) -> tuple[int, int]:
+        x, y = (there - here for there, here in zip(widget.rect.centre, start.rect.centre, strict=True))
+        return x * dx + y * dy, abs(x * dy + y * dx)
+
+    if dx:
+        row = [widget for widget in stops if offset(widget)[1] < start.rect.h // 2]
+        return min((widget for widget in row if offset(widget)[0] > 0), key=offset, default=start)
+    return min((widget for widget in stops if offset(widget)[0] > 0), key=offset, default=start)

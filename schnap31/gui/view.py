@@ -1,0 +1,46 @@
+"""One layer of the screen: a whole screen, a window or an open menu."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from schnap31.gui.command import Command
+from schnap31.pc.events import Event
+
+if TYPE_CHECKING:
+    from schnap31.gui.desktop import Desktop
+
+
+class View:
+    topic = ""
+    """The help page for this place. Without one, that of the view below counts."""
+
+    def __init__(self, desktop: Desktop) -> None:
+        self.desktop = desktop
+        self.pc = desktop.pc
+        self.vga = desktop.pc.vga
+
+    @property
+    def on_top(self) -> bool:
+        return self.desktop.top is self
+
+    def close(self) -> None:
+        self.desktop.close(self)
+
+    def handle(self, event: Event) -> None:
+        """Only the top view gets events."""
+
+    def tick(self) -> None:
+        """Every view is ticked each frame, covered or not."""
+
+    def draw(self) -> None:
+        pass
+
+    def status(self) -> str:
+        """The status line's text while this view is on top."""
+        return ""
+
+    def shortcuts(self) -> Sequence[Command]:
+        """What the status line offers to a click, as far as there is room."""
+        return self.desktop.commands[:1]

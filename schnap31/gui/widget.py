@@ -1,0 +1,42 @@
+"""The parts of a window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from schnap31.gui import paint
+from schnap31.gui.command import Command
+from schnap31.gui.paint import Align
+from schnap31.pc.dac import Colour
+from schnap31.pc.events import Event
+from schnap31.pc.geometry import Rect
+
+if TYPE_CHECKING:
+    from schnap31.gui.panel import Panel
+
+
+class Widget:
+    focusable = False
+    command: Command | None = None
+    """Gives the widget its key, its hot key and its line of help."""
+
+    def __init__(self, rect: Rect) -> None:
+        self.rect = rect
+
+    def draw(self, panel: Panel) -> None:
+        pass
+
+    def handle(self, panel: Panel, event: Event) -> bool:
+        """Gets the keys while focused, and the mouse from a press inside until its release. True if used."""
+        return False
+
+
+class Label(Widget):
+    def __init__(
+        self, rect: Rect, text: str, colour: Colour = Colour.BLACK, align: Align = Align.LEFT
+    ) -> None:
+        super().__init__(rect)
+        self.text, self.colour, self.align = text, colour, align
+
+    def draw(self, panel: Panel) -> None:
+        paint.label(panel.vga, self.rect, self.text, self.colour, self.align)

@@ -1,0 +1,91 @@
+"""A modal window with a title bar."""
+
+from collections.abc import Callable, Sequence
+
+from schnap31.gui import button, markup, paint
+from schnap31.gui.button import Button
+from schnap31.gui.command import Command
+from schnap31.gui.desktop import Desktop
+from schnap31.gui.field import Field
+from schnap31.gui.i18n import _
+from schnap31.gui.paint import Align
+from schnap31.gui.panel import Panel
+from schnap31.gui.widget import Label
+from schnap31.pc.dac import Colour
+from schnap31.pc.events import Event, Key
+from schnap31.pc.geometry import SCREEN, Rect
+
+TITLE_HEIGHT = 24
+MARGIN = 16
+GAP = 8
+_ROOM = SCREEN._replace(h=SCREEN.h - 16)
+
+
+class Window(Panel):
+    """Return runs `default`, and Esc runs `cancel`."""
+
+    def __init__(self, desktop: Desktop, title: str, width: int, height: int) -> None:
+        super().__init__(desktop)
+        self.title = title
+        self.rect = _ROOM.centred(width, height)
+        self.default: Button | None = None
+        self.cancel: Callable[[], object] = self.close
+
+    @property
+    def body(self) -> Rect:
+        """The room between the title bar and the bottom row of buttons."""
+        x, y, w, h = self.rect.inset(MARGIN, 12)
+        return Rect(x, y + TITLE_HEIGHT, w, h - TITLE_HEIGHT - button.HEIGHT - 12)
+
+    def closing(self, command: Command) -> Command:
+        """The command, made to close this window first."""
+        return command.preceded_by(self.close)
+
+    def add_buttons(self, commands: Sequence[Command], default: int = 0) -> list[Button]:
+        """The bottom row."""
+        x, y = self.rect.centre[0] - row_width(commands) // 2, self.rect.bottom - 12 - button.HEIGHT
+        buttons = []
+        for command in commands:
+            buttons.append(self.add(Button(Rect(x, y, row_width([command]), button.HEIGHT), command)))
+            x = buttons[-1].rect.right + GAP
+        self.default = buttons[default]
+        self.focus = self.focus or self.default
+        return buttons
+
+    def add_choices(self, row: Rect, label: str, label_width: int, commands: Sequence[Command]) -> None:
+        """A label, and beside it buttons that share the rest of the row."""
+        self.add(Label(row._replace(w=label_width), label))
+        step = (row.w - label_width + GAP) // len(commands)
+        for index, command in enumerate(commands):
+            self.add(Button(Rect(row.x + label_width + index * step, row.y, step - GAP, row.h), command))
+
+    def handle(self, event: Event) -> None:
+        if self.offer(event) or not isinstance(event, Key) or self.move_focus(event) or event.repeat:
+            return
+        if event.name == "Esc":
+            self.cancel()
+        elif event.name == "Enter" and self.default:
+            self.desktop.perform(self.default.command)
+        elif command := self.command_for(event):
+            self.desktop.perform(command)
+
+    def status(self) -> str:
+        hovered = (widget for widget in self.widgets if widget.command and self.pc.mouse.hovers(widget.rect))
+        widget = self.focus if isinstance(self.focus, Field) else next(hovered, self.focus)
+        return _(widget.command.help) if widget and widget.command and widget.command.help else self.hint()
+
+    def hint(self) -> str:
+        """The status line where no widget has a line of help."""
+        return _("~Tab~ moves on, ~Return~ chooses, ~Esc~ closes")
+
+    def draw(self) -> None:
+        paint.shadow(self.vga, self.rect)
+        paint.raised(self.vga, self.rect)
+        bar = self.rect.inset(3)._replace(h=TITLE_HEIGHT - 4)
+        self.vga.fill(bar, Colour.BLUE if self.on_top else Colour.DARK_GREY)
+        paint.label(self.vga, bar, markup.escape(self.title), Colour.WHITE, Align.CENTRE)
+        super().draw()
+
+
+def row_width(commands: Sequence[Command]) -> int:
+    return sum(max(80, markup.width(command.text) + 24) + GAP for command in commands) - GAP

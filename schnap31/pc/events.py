@@ -1,0 +1,62 @@
+"""What reaches a program from the person in front of the PC."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Key:
+    """A typed sign such as `z`, `Z` or a space, or a key's name.
+
+    The names are Enter, Esc, Tab, Backspace, Delete, Insert, Home, End, PgUp, PgDn, Left, Right, Up, Down,
+    F1 to F12, and `Alt-X` or `Ctrl-C` with any letter.
+    """
+
+    name: str
+    shift: bool = False
+    repeat: bool = False
+    """The key is being held, not freshly pressed."""
+
+    @property
+    def sign(self) -> str:
+        """What the key types, if anything."""
+        return self.name if len(self.name) == 1 else ""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    x: int
+    y: int
+
+
+class MouseMove(Pointer):
+    pass
+
+
+class MouseDown(Pointer):
+    pass
+
+
+class MouseUp(Pointer):
+    pass
+
+
+@dataclass(frozen=True)
+class Wheel(Pointer):
+    steps: int
+    """Positive is away from the user, or up."""
+
+
+@dataclass(frozen=True)
+class Paste:
+    text: str
+
+
+@dataclass(frozen=True)
+class FileDrop:
+    """A file dropped on the window, or uploaded."""
+
+    name: str
+    data: bytes
+
+
+Event = Key | Pointer | Paste | FileDrop

@@ -1,0 +1,24 @@
+"""What a host offers beyond the hardware of 1993."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass
+class Outside:
+    """None is what this host cannot do, so a program asks for the ability and never for the platform."""
+
+    clock: Callable[[], float] = lambda: 0.0
+    """Seconds, from any start."""
+    entropy: Callable[[], int] = lambda: 0
+    """A fresh seed."""
+    power_off: Callable[[], None] | None = None
+    toggle_full_screen: Callable[[], None] | None = None
+    copy: Callable[[str], None] | None = None
+    paste: Callable[[], None] | None = None
+    """Asks for the clipboard's text, which arrives as a `Paste` event: an empty one if it cannot be had."""
+    upload: Callable[[], None] | None = None
+    """Asks for a file, which arrives as a `FileDrop` event."""
+    download: Callable[[str, bytes], None] | None = None
+    share: Callable[[str], None] | None = None
+    """Offers a link that opens this `PLAY` text in the composer."""

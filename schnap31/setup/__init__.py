@@ -1,0 +1,1 @@
+"""What both programs share: stored files, language and sound settings, and the jingles."""

@@ -1,0 +1,1 @@
+"""The DOS prompt, and switching between the two programs."""

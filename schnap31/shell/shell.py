@@ -1,0 +1,96 @@
+"""Starts a program, switches to the other and back."""
+
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from schnap31.game.arguments import Arguments
+from schnap31.gui.dialogs import inform
+from schnap31.gui.i18n import _, tell
+from schnap31.gui.program import Leave, Program
+from schnap31.pc.events import Event, FileDrop
+from schnap31.pc.machine import Pc
+from schnap31.setup.setup import Setup
+from schnap31.shell.prompt import Prompt
+
+GAME, COMPOSER = "SCHNAP", "BEEPER"
+
+
+@dataclass(frozen=True)
+class Autoexec:
+    """What runs when the PC is switched on."""
+
+    program: str = GAME
+    language: str | None = None
+    game: Arguments = field(default_factory=Arguments)
+    tune: PurePath | None = None
+
+
+class Shell:
+    def __init__(self, pc: Pc, autoexec: Autoexec) -> None:
+        self.setup = Setup(pc)
+        if autoexec.language:
+            self.setup.settings.change(language=autoexec.language)
+        self.front: Program | Prompt = Prompt(pc, self._start, autoexec.program)
+        self._pc, self._autoexec = pc, autoexec
+        self._running: dict[str, Program] = {}
+        self._early_files: list[FileDrop] = []
+        self._at_front = self._first = autoexec.program
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, FileDrop) and isinstance(self.front, Prompt):
+            self._early_files.append(event)
+        else:
+            self.front.handle(event)
+            self._follow_program()
+
+    def tick(self) -> None:
+        self.front.tick()
+        self._follow_program()
+        while isinstance(self.front, Program) and self.setup.notices:
+            inform(self.front, _("Notice"), tell(self.setup.notices.pop()))
+
+    def draw(self) -> None:
+        self.front.draw()
+
+    def _start(self, name: str) -> None:
+        if not self._running:
+            self._first = name
+        self._at_front = name
+        if name in self._running:
+            self._running[name].resume()
+            self._pc.vga.dac.fade_in(6)
+        else:
+            self._running[name] = self._load(name)
+        self.front = self._running[name]
+        while self._early_files:
+            self._pc.post(self._early_files.pop(0))
+
+    def _load(self, name: str) -> Program:
+        # Imported here, so that neither program delays the other's start.
+        if name == GAME:
+            from schnap31.game.schnap import Schnap
+
+            return Schnap(self.setup, self._autoexec.game)
+        from schnap31.composer.composer import Composer
+
+        return Composer(self.setup, self._autoexec.tune)
+
+    def _follow_program(self) -> None:
+        if not isinstance(self.front, Program) or not (leaving := self.front.leaving):
+            return
+        self.front.leaving = None
+        self.setup.player.stop()
+        other = COMPOSER if self._at_front == GAME else GAME
+        if leaving is Leave.QUIT:
+            del self._running[self._at_front]
+        if leaving is Leave.SWITCH or self._waits(other):
+            self._start(other)
+            return
+        self._running.clear()
+        self.front = Prompt(self._pc, self._start)
+        if self._pc.outside.power_off:
+            self._pc.outside.power_off()
+
+    def _waits(self, name: str) -> bool:
+        """As in DOS, a program that ends returns to the one that started it."""
+        return name in self._running and (name == self._first or self._running[name].unsaved)
