@@ -33,7 +33,7 @@ def texts() -> dict[str, dict[Text, str]]:
     """For each catalogue, its texts and the file in which each first stands."""
     found: dict[str, dict[Text, str]] = {name: {} for name in CATALOGUES}
     for name, packages in CATALOGUES.items():
-        for text, path in _in_source(packages) if packages else _in_help():
+        for text, path in [*_in_source(packages), *_in_help(name)]:
             if not any(text in earlier for earlier in found.values()):
                 found[name][text] = path.relative_to(PACKAGE.parent).as_posix()
     return found
@@ -45,8 +45,10 @@ def _in_source(packages: list[str]) -> Iterator[tuple[Text, Path]]:
             yield text[:2] if isinstance(text, tuple) else text, path
 
 
-def _in_help() -> Iterator[tuple[Text, Path]]:
+def _in_help(catalogue: str) -> Iterator[tuple[Text, Path]]:
     for path in sorted(help_pages.FOLDER.glob("*.txt")):
+        if catalogue != ("composer" if path.stem.startswith("composer") else "help"):
+            continue
         for kind, text in help_pages.blocks(path.read_text("utf-8")):
             if kind is not help_pages.Kind.FIGURE:
                 yield text, path
