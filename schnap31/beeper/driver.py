@@ -4,7 +4,7 @@ import heapq
 import math
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, islice
+from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from schnap31.pc.sound.envelope import CHIP_RATE
 
 from .instruments import Instrument, Operator
 from .tune import Part
+
+SHORTEST_MS = 0.5  # Tones that follow each other faster would flood the ports, so some are passed over.
 
 _HIGHEST_FM_HZ = 1023 * CHIP_RATE / 2**13
 _DAMPING_SECONDS = 0.006
@@ -64,17 +66,17 @@ def soundblaster_writes(parts: tuple[Part, ...], passage: Passage, instrument: I
 def _notes(part: Part, passage: Passage) -> Iterator[_Note]:
     """The tones of a passage with their times. Each round ends in a rest, which fills up a short part."""
     onsets = list(accumulate(map(itemgetter(1), part), initial=0.0))
-    first = bisect_right(onsets, passage.start_ms) - 1
-    offset = -passage.start_ms
+    now, offset = passage.start_ms, -passage.start_ms
     while True:
-        for index, tone in enumerate(islice(part, first, None), first):
-            start, end = max(0.0, onsets[index] + offset), onsets[index + 1] + offset
-            if end > start:
-                yield _Note(start / 1000, tone.hz, (end - start) / 1000)
-        yield _Note(max(0.0, onsets[-1] + offset) / 1000, 0.0, 0.0)
+        while now < onsets[-1]:
+            index = bisect_right(onsets, now) - 1
+            end = min(max(onsets[index + 1], now + SHORTEST_MS), onsets[-1])
+            yield _Note((now + offset) / 1000, part[index].hz, (end - now) / 1000)
+            now = end
+        yield _Note((now + offset) / 1000, 0.0, 0.0)
         if not passage.loop:
             return
-        first, offset = 0, offset + passage.end_ms
+        now, offset = 0.0, offset + passage.end_ms
 
 
 def _balanced(instrument: Instrument, voice: int, voices: int) -> Instrument:

@@ -7,13 +7,11 @@ from functools import partial
 
 from schnap31.pc.sound import FULL_VOLUME, SoundSystem, Write
 
-from .driver import Passage, soundblaster_writes, speaker_writes
+from .driver import SHORTEST_MS, Passage, soundblaster_writes, speaker_writes
 from .instruments import DEFAULT_INSTRUMENT, INSTRUMENTS, Instrument
 from .tune import Tune
 
 DEFAULT_VOLUME = 7
-
-_SHORTEST_LOOP_MS = 1.0  # Anything shorter would flood the ports.
 
 
 class Device(StrEnum):
@@ -48,7 +46,7 @@ class Player:
         if self.instrument not in INSTRUMENTS:
             raise ValueError(f"no instrument {self.instrument!r}: choose from {', '.join(INSTRUMENTS)}")
         end_ms = tune.ms
-        passage = Passage(max(0.0, min(start_ms, end_ms)), end_ms, loop and end_ms >= _SHORTEST_LOOP_MS)
+        passage = Passage(max(0.0, min(start_ms, end_ms)), end_ms, loop and end_ms >= SHORTEST_MS)
         schedule = partial(_writes, tune, passage, Device(self.device), INSTRUMENTS[self.instrument])
         self._sound.volume = self._volume
         self._sound.play(schedule, math.inf if passage.loop else (end_ms - passage.start_ms) / 1000)

@@ -16,10 +16,10 @@ import pyxel
 from schnap31.pc.sound import RATE, Samples, SoundSystem
 from schnap31.pc.sound.samples import as_wav
 
-_BLOCK = RATE // 30
+BLOCK = RATE // 18  # Longer than a frame, since each file has its cost.
 _RING = 512  # Mostly empty, so that pyxel runs dry and stops if frames stop coming.
-_LEAD = 10  # Blocks kept ready, to ride out a slow frame.
-_FIRST_BLOCKS, _BLOCKS_A_FRAME = 3, 2  # The lead is built up over several frames.
+_LEAD = 6  # Blocks kept ready, to ride out a slow frame.
+_FIRST_BLOCKS, _BLOCKS_A_FRAME = 2, 1  # The lead is built up over several frames.
 _FADE = RATE // 200
 
 
@@ -61,7 +61,7 @@ class AudioStream:
     def _fill(self, most: int) -> None:
         for _ in range(min(most, _LEAD - len(self._queue))):
             self._padding += self._sound.exhausted
-            block = self._sound.render(_BLOCK)
+            block = self._sound.render(BLOCK)
             if not self._load(self._ring[(self._head + len(self._queue)) % _RING], block):
                 self._stop()
                 return

@@ -146,9 +146,10 @@ def test_additive_operators_are_both_heard():
 
 
 @pytest.mark.parametrize("level", [16, 24, 32])
-@pytest.mark.parametrize("multiple", [1, 2, 3])
-def test_modulation(level, multiple):
-    assert_same_partials(*both(MODULATING | {0x40: level, 0x20: 0x20 | multiple}, block=3), 220, PARTIAL_DB)
+@pytest.mark.parametrize(("modulator", "carrier"), [(1, 1), (2, 1), (3, 1), (3, 2), (1, 4)])
+def test_modulation(level, modulator, carrier):
+    registers = MODULATING | {0x40: level, 0x20: 0x20 | modulator, 0x23: 0x20 | carrier}
+    assert_same_partials(*both(registers, block=3), 220, PARTIAL_DB)
 
 
 @pytest.mark.parametrize("feedback", range(5))

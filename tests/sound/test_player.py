@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from schnap31.beeper.driver import Passage, speaker_writes
 from schnap31.beeper.formats import wav
 from schnap31.beeper.instruments import INSTRUMENTS
 from schnap31.beeper.player import Device, Player
@@ -108,6 +109,13 @@ def test_voices_in_unison_do_not_clip(instrument, voices):
 def test_a_pitch_above_the_card_s_range_is_played_an_octave_lower():
     sound, _ = started(tune_of((8000, 200)), Device.SOUNDBLASTER, "glockenspiel")
     assert pitches(sound, 1) == [4000]
+
+
+def test_a_flood_of_tiny_tones_is_thinned_and_keeps_its_length():
+    tune = tune_of(*[(440 + n % 2, 0.001) for n in range(100_000)])
+    writes = list(speaker_writes(tune.tones, Passage(0, tune.ms, loop=False)))
+    assert len(writes) < 1000
+    assert writes[-1].at == pytest.approx(0.1)
 
 
 tones = st.builds(Tone, st.just(0) | st.floats(0, 65_535), st.just(0) | st.floats(0, 30))

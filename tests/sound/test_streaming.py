@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from schnap31.beeper.player import Device
+from schnap31.host.audio import BLOCK
 from schnap31.pc.sound import RATE
 from tests.sound.listening import heard, started, tune_of
 
@@ -62,13 +63,13 @@ def record(launch, tmp_path):
 
 def beep(hz, ms):
     sound, _ = started(tune_of((hz, ms)), Device.SPEAKER, volume=7)
-    samples = np.concatenate([heard(sound, 1 / 30) for _ in range(ms // 30 + 3)])
+    samples = np.concatenate([heard(sound, BLOCK / RATE) for _ in range(ms // 50 + 3)])
     return np.trim_zeros(samples - np.sign(samples))  # pyxel's reader rounds towards 0.
 
 
 def test_the_device_gets_every_sample_once_even_as_the_ring_comes_round(record):
     recording = record("""
-        audio._RING = 16
+        audio._RING = 8
         folder = os.getcwd()
         playback.play(lambda sound: beep(sound, 440, 800))
         assert os.getcwd() == folder

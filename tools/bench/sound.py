@@ -17,7 +17,7 @@ import pyxel
 from schnap31.beeper.formats import mml, wav
 from schnap31.beeper.player import Device, Player
 from schnap31.beeper.tune import Tone, Tune
-from schnap31.host.audio import AudioStream
+from schnap31.host.audio import BLOCK, AudioStream
 from schnap31.pc.sound import RATE, SoundSystem
 from schnap31.resources import ASSETS
 from tools.bench import Figure
@@ -57,15 +57,14 @@ def _stream(device: Device, recording: Path) -> list[Figure]:
     title = mml.parse((ASSETS / "jingles" / "title.mml").read_text(encoding="utf-8"))
     costs = _play_through(player, stream, sound, title)
     gap = _samples_added(recording, player, sound, title)
-    starts, delays = zip(*(_interrupt(player, stream, _scales(5000)) for _ in range(20)), strict=True)
+    pauses = [FRAME + n / 1000 for n in range(24)]  # To meet the device at every point of its round.
+    starts, delays = zip(*(_interrupt(player, stream, _scales(5000), pause) for pause in pauses), strict=True)
     return [
         Figure(f"{device}: title music, CPU a frame, mean", statistics.mean(costs), "ms", at_most=2),
         Figure(f"{device}: title music, CPU a frame, worst", max(costs), "ms", at_most=10),
         Figure(f"{device}: title music, samples added or lost", abs(gap), "", at_most=0),
         Figure(f"{device}: CPU to start amid 5,000 notes, worst", max(starts), "ms", at_most=10),
-        Figure(
-            f"{device}: until the device takes a new sound, median", statistics.median(delays), "ms", 33.3
-        ),
+        Figure(f"{device}: wait for the device to take a sound, worst", max(delays), "ms", at_most=33.3),
     ]
 
 
@@ -88,13 +87,13 @@ def _play_through(player: Player, stream: AudioStream, sound: SoundSystem, tune:
 def _samples_added(recording: Path, player: Player, sound: SoundSystem, tune: Tune) -> int:
     """How much longer the recording is than the music, from the first loud sample to the last."""
     player.play(tune)
-    music = np.concatenate([sound.render(RATE // 30) for _ in range(round(tune.ms / 1000 + 2) * 30)])
+    music = np.concatenate([sound.render(BLOCK) for _ in range(round(tune.ms / 1000 + 2) * RATE // BLOCK)])
     recorded = np.fromfile(recording, "<i2")
     # pyxel's reader rounds towards 0.
     return int(np.ptp(np.flatnonzero(abs(recorded) > 99)) - np.ptp(np.flatnonzero(abs(music) > 100)))
 
 
-def _interrupt(player: Player, stream: AudioStream, tune: Tune) -> tuple[float, float]:
+def _interrupt(player: Player, stream: AudioStream, tune: Tune, pause: float) -> tuple[float, float]:
     """Start a tune over the last one: the CPU time, and the wait until the device has its first samples."""
     asked, started = time.perf_counter(), time.thread_time()
     player.play(tune, start_ms=tune.ms * 0.9)
@@ -103,5 +102,5 @@ def _interrupt(player: Player, stream: AudioStream, tune: Tune) -> tuple[float, 
     while pyxel.play_pos(0) == (0, 0.0):
         time.sleep(0.001)
     delay = time.perf_counter() - asked
-    time.sleep(FRAME)
+    time.sleep(pause)
     return cost * 1000, delay * 1000

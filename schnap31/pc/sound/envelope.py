@@ -12,6 +12,7 @@ _STEP = 0.1875  # The chip moves its envelopes by so many decibels at a time.
 _ATTACK_RATIO = 7 / 8  # What each step of an attack leaves of the way to a point just beyond full level.
 _ATTACK_AIM = 4 * _STEP
 _INSTANT = 60
+_UNNOTICED = 0.4
 
 
 class Stage(Enum):
@@ -43,11 +44,12 @@ class Envelope:
         self._stage = Stage.RELEASE
 
     @property
-    def slope(self) -> float:
-        """How fast the level is moving, in decibels a sample."""
+    def steady_for(self) -> float:
+        """The samples until the level has moved audibly. The softer it is, the further it may move."""
+        slope = _steps_per_sample(self._rate()) * _STEP
         if self._stage is Stage.ATTACK:
-            return _steps_per_sample(self._rate()) * (self.level + _ATTACK_AIM) * (1 - _ATTACK_RATIO)
-        return _steps_per_sample(self._rate()) * _STEP if self.level < SILENT else 0.0
+            slope *= (self.level + _ATTACK_AIM) / _STEP * (1 - _ATTACK_RATIO)
+        return (_UNNOTICED + self.level / 16) / slope if slope else math.inf
 
     def advance(self, samples: float) -> None:
         while samples > 0 and (speed := _steps_per_sample(self._rate())):

@@ -9,6 +9,11 @@ from .waves import CYCLE, FRACTION
 
 _INAUDIBLE = 72.0  # Decibels down, where the chip's output is less than 1.
 _KEY_SCALING = (0.0, 3.0, 1.5, 6.0)  # Decibels an octave.
+_DEPTH_STEP = 0.375
+
+
+def _gain(decibels_down: float) -> int:
+    return int(math.exp2(FRACTION - decibels_down / 6))
 
 
 class Operator:
@@ -25,7 +30,6 @@ class Operator:
         # Of the block that `prepare` made ready.
         self._phases = range(0)
         self._level = 0.0
-        self._gain = 0
 
     def write_character(self, value: int) -> None:
         self.tremolo, self.vibrato = bool(value & 0x80), bool(value & 0x40)
@@ -69,28 +73,43 @@ class Operator:
         self.envelope.advance(count)
         level = (before + self.envelope.level) / 2 + self._total_level + self._key_scaling * self._octaves_up
         self._level = level + tremolo * self.tremolo
-        self._gain = int(math.exp2(FRACTION - self._level / 6))
 
     def alone(self, feedback: int, waveforms: bool) -> list[int]:
         """The block, with no other operator's help."""
-        (wave, phases), gain = self._shape(feedback, waveforms), self._gain
-        return [wave[phase >> FRACTION & 1023] * gain for phase in phases]
+        return self._read(*self._shape(feedback, waveforms))
 
     def modulated(self, modulator: "Operator", feedback: int, waveforms: bool) -> list[int]:
         """The block, with the modulator's output shifting its phase."""
-        wave, gain = waves.plain(self.waveform * waveforms), self._gain
-        (shift, shift_phases), depth = modulator._shape(feedback, waveforms), modulator._gain
+        waveform, weakness = self.waveform * waveforms, modulator._weakness(feedback)
+        if weakness >= waves.NOISY and (ratio := self._ratio(modulator)):
+            # Nearly all music comes this way, at a third of the cost. Coarse depths make for few cycles.
+            depth = _gain(round(modulator._level / _DEPTH_STEP) * _DEPTH_STEP)
+            cycle = waves.locked(waveform, modulator.waveform * waveforms, weakness, ratio, depth)
+            return self._read(cycle, self._phases)
+        wave, gain, depth = waves.plain(waveform), _gain(self._level), _gain(modulator._level)
+        shift, shift_phases = modulator._shape(feedback, waveforms)
         return [
             wave[phase + shift[other >> FRACTION & 1023] * depth >> FRACTION & 1023] * gain
             for phase, other in zip(self._phases, shift_phases, strict=True)
         ]
 
+    def _read(self, wave: list[int], phases: range) -> list[int]:
+        gain = _gain(self._level)
+        return [wave[phase >> FRACTION & 1023] * gain for phase in phases]
+
+    def _ratio(self, modulator: "Operator") -> int:
+        """The multiple of this phase at which the modulator runs, or 0 if it is out of step or rising."""
+        ratio, own, other = modulator._halves // self._halves, self._phases, modulator._phases
+        apart = (other.start - ratio * own.start) % CYCLE or (other.step - ratio * own.step) % CYCLE
+        return 0 if apart or modulator.envelope.rising else ratio
+
+    def _weakness(self, feedback: int) -> int:
+        weakness = 8 * (7 - feedback) + round(self._level / 0.75)
+        return min(weakness, waves.NEGLIGIBLE) if feedback else waves.NEGLIGIBLE
+
     def _shape(self, feedback: int, waveforms: bool) -> tuple[list[int], range]:
         """A wave at full level, and the phases at which this block reads it."""
-        waveform = self.waveform * waveforms
-        if not feedback:
-            return waves.plain(waveform), self._phases
-        weakness = 8 * (7 - feedback) + round(self._level / 0.75)
+        waveform, weakness = self.waveform * waveforms, self._weakness(feedback)
         if weakness >= waves.NOISY:
             return waves.settled(waveform, weakness), self._phases
         noise = waves.fed_back(waveform, weakness, self._phases)

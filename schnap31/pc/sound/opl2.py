@@ -38,8 +38,7 @@ _OPERATOR_REGISTERS = {
     WAVEFORM: Operator.write_waveform,
 }
 
-# A block ends when the envelopes have moved by about so many decibels, within these lengths.
-_BLOCK_DECIBELS = 0.4
+# Within a block, the envelopes stand still.
 _SHORTEST_BLOCK, _LONGEST_BLOCK = 16, 192
 
 _TREMOLO_HZ = 3.7
@@ -106,7 +105,7 @@ class _Voice:
     def render(self, now: int, count: int) -> list[int]:
         output: list[int] = []
         while (left := count - len(output)) and not self.silent:
-            steady = _BLOCK_DECIBELS / max(self._modulator.envelope.slope, self._carrier.envelope.slope, 1e-9)
+            steady = min(self._modulator.envelope.steady_for, self._carrier.envelope.steady_for)
             length = int(min(max(steady, _SHORTEST_BLOCK), _LONGEST_BLOCK, left))
             output += self._render_block(now + len(output), length)
         if left:

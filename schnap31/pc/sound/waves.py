@@ -1,18 +1,18 @@
-"""The OPL2's four waveforms, and what feedback makes of them.
+"""The OPL2's four waveforms, and what feedback and modulation make of them.
 
 Feedback is counted as `weakness`: steps of 0.75 dB below the chip's strongest, which is 4π.
 """
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
-PEAK = 4095  # As a modulator, that shifts a phase by four cycles.
+PEAK = 4084  # As a modulator, that shifts a phase by four cycles.
 FRACTION = 12  # Phases and outputs carry so many bits below the chip's own.
 CYCLE = 1024 << FRACTION
 
 NOISY = 16  # Feedback stronger than this never settles into a cycle.
-_NEGLIGIBLE = 64
+NEGLIGIBLE = 64
 
 
 @cache
@@ -26,10 +26,17 @@ def plain(waveform: int) -> list[int]:
 @cache
 def settled(waveform: int, weakness: int) -> list[int]:
     """The cycle that feedback settles into, which is quicker to look up than to work out again."""
-    if weakness >= _NEGLIGIBLE:
+    if weakness >= NEGLIGIBLE:
         return plain(waveform)
     run_up = CYCLE // 16
     return fed_back(waveform, weakness, range(-run_up, CYCLE, 1 << FRACTION))[-1024:]
+
+
+@lru_cache(maxsize=512)
+def locked(waveform: int, modulator_waveform: int, weakness: int, ratio: int, depth: int) -> list[int]:
+    """A carrier's cycle under a modulator that keeps in step with it, at a whole multiple of its pitch."""
+    wave, shifts = plain(waveform), (settled(modulator_waveform, weakness) * ratio)[ratio // 2 :: ratio]
+    return [wave[phase + (shift * depth >> FRACTION) & 1023] for phase, shift in enumerate(shifts)]
 
 
 def fed_back(waveform: int, weakness: int, phases: Iterable[int]) -> list[int]:
