@@ -21,27 +21,15 @@ from schnap31.beeper.tune import Part, Slot, Tone, hz_of, key_of, slots
 NAMES = ("C", "C#", "D", "E-", "E", "F", "F#", "G", "G#", "A", "B-", "B")
 CLOSE_MS = 0.005  # A length may be off by the rounding of another format,
 MOST_DRIFT = 0.5  # and a raw tone sets the time right before such errors add up to more.
-CLOSE_HZ, CLOSE_RATIO = 0.5, 0.002
+EXACT_HZ, CLOSE_HZ, CLOSE_RATIO = 0.01, 0.5, 0.002
 MOST_WHOLE_RESTS = 16
 
 # How awkward each choice is to read.
-LENGTH_COSTS = {
-    1: 1.2,
-    2: 0.6,
-    4: 0.2,
-    8: 0.2,
-    16: 0.6,
-    32: 1.5,
-    64: 2.5,
-    3: 3,
-    6: 2.5,
-    12: 2,
-    24: 2.5,
-    48: 3,
-}
+LENGTH_COSTS = {1: 1.2, 2: 0.6, 4: 0.2, 8: 0.2, 16: 0.6, 32: 1.5, 64: 2.5}
+LENGTH_COSTS |= {3: 2.5, 6: 1.6, 12: 0.9, 24: 1.6, 48: 3}
 ODD_LENGTH_COST = 6
 DOT_COSTS = (0, 1, 4, 8)
-REST_COST, RAW_REST_COST, TEMPO_CHANGE_COST, TEMPO_COST = 2, 30, 15, 0.3
+REST_COST, RAW_REST_COST, TEMPO_CHANGE_COST, TEMPO_COST = 2, 30, 15, 0.5
 
 
 class Value(NamedTuple):
@@ -71,6 +59,8 @@ def spell(tones: Part) -> Iterator[str | Tone]:
     """The commands that play the tones. What PLAY cannot say comes as a raw tone."""
     all_slots = slots(tones)
     all_ways = [_ways(slot) for slot in all_slots]
+    if sum(map(bool, all_ways)) < len(all_ways) / 2:  # In a sound effect, 330 Hz is not meant as an E.
+        all_ways = [_ways(slot, EXACT_HZ) for slot in all_slots]
     tempos = _tempos([ways for ways in all_ways if ways])
     chosen = iter(tempos)
     plan = [(tempo := next(chosen), ways[tempo]) if ways else None for ways in all_ways]
@@ -88,16 +78,12 @@ def opening_tempo(tones: Part) -> int:
     return Counter(tempos).most_common(1)[0][0] if tempos else State().tempo
 
 
-def octave_commands(old: int, new: int) -> list[str]:
-    return {0: [], 1: [">"], -1: ["<"]}.get(new - old, [f"O{new}"])
-
-
 @lru_cache(maxsize=4096)
-def _key(hz: float) -> int | None:
-    """The key that PLAY has for a pitch, which may have been rounded to whole Hz."""
+def _on_scale(hz: float, within: float) -> bool:
+    """Whether PLAY has a key for a pitch, which may have been rounded to whole Hz."""
     if not hz or not LOWEST_KEY <= (key := key_of(hz)) <= HIGHEST_KEY:
-        return None
-    return key if abs(hz - hz_of(key)) <= min(CLOSE_HZ, CLOSE_RATIO * hz) else None
+        return False
+    return abs(hz - hz_of(key)) <= min(within, CLOSE_RATIO * hz)
 
 
 @lru_cache(maxsize=4096)
@@ -141,9 +127,9 @@ def _rest_cost(rests: tuple[Value, ...] | None) -> float:
     )
 
 
-def _ways(slot: Slot) -> dict[int, Way]:
+def _ways(slot: Slot, within: float = CLOSE_HZ) -> dict[int, Way]:
     """The best way to write a slot at each tempo that allows one."""
-    return _timings(round(slot.sounding, 4), round(slot.gap, 4)) if _key(slot.hz) else {}
+    return _timings(round(slot.sounding, 4), round(slot.gap, 4)) if _on_scale(slot.hz, within) else {}
 
 
 @lru_cache(maxsize=4096)
@@ -204,7 +190,7 @@ class _Writer:
         if way.articulation != self.articulation:
             yield way.articulation.value
         octave, step = divmod(key_of(slot.hz) - LOWEST_KEY, 12)
-        yield from octave_commands(self.octave, octave)
+        yield from {0: [], 1: [">"], -1: ["<"]}.get(octave - self.octave, [f"O{octave}"])
         self.octave, self.tempo, self.articulation = octave, tempo, way.articulation
         yield self.timed(NAMES[step], way.value, "" if way.value.length == self.length else way.value.length)
         self.drift -= slot.sounding + slot.gap - way.rest

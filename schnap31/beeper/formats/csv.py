@@ -24,7 +24,7 @@ BARE_ROW = re.compile(r'\s*+"?[0-9.]++(?:,[0-9]++(?=[;\t]))?"? *+([;\t,]) *+"?[0
 LINE = re.compile(r".+")
 GROUPED = {mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:[{mark}][0-9]{{3}})+") for mark in ".,"}
 OTHER_MARK = {".": ",", ",": "."}
-UNIT = re.compile(r"(?<=[0-9])(?:hz|ms)$|[\s'’]", re.I)
+UNIT = re.compile(r"(?<=[0-9\s])(?:hz|ms)$|[\s'’]", re.I)
 # The mark that a file's delimiter speaks against, so that 1.000 or 1,000 needs a witness.
 DOUBTFUL_MARK = {";": ".", ",": ",", "\t": ",", "|": ","}
 
@@ -70,30 +70,36 @@ class _Table:
         self.text, self.layout = text, layout
         self.decimal_mark: str | None = None
 
-    def rows(self) -> Iterator[list[tuple[str, Span]]]:
-        """The two values of each row, with their places."""
-        start, delimiter, columns, width = self.layout
-        for line in LINE.finditer(self.text, start):
-            cells = _cells(line[0], delimiter)
-            if not "".join(cells).strip() or line[0].lstrip().startswith("#"):
-                continue
-            values = [cells[column].strip() if column < len(cells) else "" for column in columns]
-            if not all(values) or "".join(cells[width:]).strip():
-                raise Span(self.text, *line.span()).error(BAD_ROW, count=width)
-            places = (line.start() + sum(map(len, cells[:column])) + column for column in columns)
-            yield [(value, self.span(value, place)) for value, place in zip(values, places, strict=True)]
+    def lines(self) -> Iterator[re.Match[str]]:
+        return LINE.finditer(self.text, self.layout.start)
+
+    def values(self, line: re.Match[str]) -> list[tuple[str, Span, int]]:
+        """A row's Hz and ms, each with its place and its limit; nothing for an empty row or a comment."""
+        _, delimiter, columns, width = self.layout
+        cells = _cells(line[0], delimiter)
+        if not "".join(cells).strip() or line[0].lstrip().startswith("#"):
+            return []
+        values = [cells[column].strip() if column < len(cells) else "" for column in columns]
+        if not all(values) or "".join(cells[width:]).strip():
+            raise Span(self.text, *line.span()).error(BAD_ROW, count=width)
+        starts = (line.start() + sum(map(len, cells[:column])) + column for column in columns)
+        return list(zip(values, map(self.span, values, starts), (MAX_HZ, MAX_MS), strict=True))
 
     def span(self, value: str, earliest: int) -> Span:
         start = max(self.text.find(value, earliest, earliest + len(value) + 200), earliest)
         return Span(self.text, start, start + len(value))
 
     def tones(self) -> Iterator[Tone]:
-        for hz, ms in self.rows():
-            yield Tone(self.number(*hz, MAX_HZ), self.number(*ms, MAX_MS))
+        known: dict[str, Tone] = {}
+        for line in self.lines():
+            if line[0] in known:
+                yield known[line[0]]
+            elif values := self.values(line):
+                yield known.setdefault(line[0], Tone(*(self.number(*value) for value in values)))
 
     def number(self, value: str, span: Span, most: int) -> float:
         if not value.isdigit():
-            value = UNIT.sub("", UNIT.sub("", value))
+            value = UNIT.sub("", value)
             mark = _decimal_mark(value, most) or self.mark_for(value, span)
             whole, point, fraction = value.partition(mark)
             if OTHER_MARK[mark] in whole and not GROUPED[OTHER_MARK[mark]].fullmatch(whole):
@@ -107,9 +113,7 @@ class _Table:
             return "."
         if self.decimal_mark is None:
             marks = (
-                _decimal_mark(cell, most)
-                for row in self.rows()
-                for (cell, _), most in zip(row, (MAX_HZ, MAX_MS), strict=True)
+                _decimal_mark(cell, most) for line in self.lines() for cell, _, most in self.values(line)
             )
             self.decimal_mark = next(filter(None, marks), "")
         doubtful = DOUBTFUL_MARK[self.layout.delimiter]

@@ -14,18 +14,24 @@ from schnap31.beeper.tune import Slot, Tone, Tune, collect, hz_of, slots
 
 NOT_A_NOTE = N_("{found} is not a note")
 NO_LETTER = N_("the note {found} has no letter")
+VERY_LOW = N_("octaves below 3 were taken literally; a phone may have played them higher")
 
 DEFAULTS = {"d": 4.0, "o": 6.0, "b": 63.0}
 LIMITS = {"d": (1, 256), "o": (0, 9), "b": (1, 9999)}
+LOWEST_USUAL_HZ = 130  # c3
 
+SETTING = r"\s*+[a-z]++\s*+="
 HEADER = re.compile(
-    r"(?::\s*+(?=[a-z]++\s*+=)|\A\s*+(?=[dob]\s*+=))(?P<settings>[^:]*+):?|:[ \t]*+:(?!\s*+[a-z]++\s*+=)",
-    re.I,
+    rf"""(?: :(?={SETTING}) | \A(?=\s*+[dob]\s*+=[^:]*+(?!:{SETTING})) )  # after a name, or with none
+         (?P<settings>[^:]*+) :?
+       | :[ \t]*+:(?!{SETTING})                                           # no settings
+    """,
+    re.I | re.X,
 )
 COMMENT = re.compile(r"^[ \t]*+(?:#[ #]|//)(?!.*:\s*[dob]\s*=).*", re.M)
 IN_PLAY_COMMENT = re.compile(r"(?<!\w)'|\bREM\b")
 ITEM = re.compile(r"[^,\s][^,]*")
-NOTE = re.compile(r"([0-9]*)\.{0,2}([#_]?)([a-hp])([#_]?)\.{0,2}([#_]?)([0-9]?)\.{0,2}([#_]?)")
+NOTE = re.compile(r"([0-9]*)\.{0,2}([#_]?)([a-hp])([#_]?)\.{0,2}([#_]?)([0-9]?)[.#_]{0,3}")
 
 # What is written keeps to the lengths that every player knows. They are counted here in 64ths.
 VALUES = {96 // 2**i: (2**i, ".") for i in range(6)} | {64 // 2**i: (2**i, "") for i in range(6)}
@@ -33,7 +39,7 @@ SHORTEST, LONGEST = min(VALUES), max(VALUES)
 TEMPOS = sorted(range(25, 901), key=lambda tempo: abs(math.log(tempo / 120)))
 NAMES = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
 KEYS = (12, 131)  # c0 to b9
-RHYTHM_WEIGHT = 20  # A note that comes late is worse than one that ends early.
+RHYTHM_WEIGHT, UNEVEN_WEIGHT = 20, 0.15  # A note that comes late is worse than one that ends early.
 
 
 def recognises(text: str) -> bool:
@@ -63,8 +69,10 @@ def parse(text: str, report: Report, pick: int | None = None) -> Tune:
     notes = text[header.end() : end].rstrip()
     if (bare := notes.rstrip(";,)")).endswith(('"', "'", "”")):  # a string from a program
         notes, name = bare[:-1], re.split(f"[“{bare[-1]}]", name, maxsplit=1)[-1]
-    tones = _tones(Span(text, header.end(), header.end() + len(notes)), _settings(text, header))
-    return Tune((collect(tones),), name.strip(": \t"))
+    tones = collect(_tones(Span(text, header.end(), header.end() + len(notes)), _settings(text, header)))
+    if any(0 < tone.hz < LOWEST_USUAL_HZ for tone in tones):
+        report.warn(VERY_LOW)
+    return Tune((tones,), name.strip(": \t"))
 
 
 def _items(span: Span) -> Iterator[tuple[str, Span]]:
@@ -152,7 +160,8 @@ def _best_tempo(all_slots: list[Slot]) -> int:
             room = round(ms / unit)
             held = _value(min(room, 2 * LONGEST), round(sounding / unit, 2)) * unit if sounding else 0
             late = abs(room * unit - ms) if room >= SHORTEST else ms
-            error += count * (RHYTHM_WEIGHT * late + abs(held - sounding) + room // (4 * LONGEST))
+            rhythm = RHYTHM_WEIGHT * late + (UNEVEN_WEIGHT * ms if late > 0.01 else 0)
+            error += count * (rhythm + abs(held - sounding) + room // (4 * LONGEST))
             if error >= least:
                 break
         if error < least - 0.05 * len(all_slots):

@@ -1,0 +1,140 @@
+import io
+import os
+import subprocess
+import sys
+import types
+import wave
+from pathlib import Path
+
+import pytest
+
+from schnap31.cli.beeper import main
+from schnap31.pc.sound import SoundSystem
+
+TEXT = "' a comment\nML O2 A P8\n"
+CSV = "hz,ms\n440,500\n0,250\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a.mml").write_bytes(TEXT.encode())
+    Path("b.mml").write_bytes(TEXT.encode())
+
+
+@pytest.fixture
+def beeper(capsys):
+    def run(line):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, capsys.readouterr().err
+
+    return run
+
+
+def files():
+    return sorted(path.as_posix() for path in Path().rglob("*") if path.is_file())
+
+
+def test_content_tells_the_input_and_the_ending_the_output(beeper):
+    Path("a.mml").rename("a.mid")
+    assert beeper("convert a.mid OUT.CSV") == (0, "")
+    assert Path("OUT.CSV").read_text() == CSV
+
+
+def test_pipes_and_no_pyxel():
+    code = "import sys; from schnap31.cli.beeper import main; sys.modules['pyxel'] = None; sys.exit(main())"
+    command = [sys.executable, "-c", code, "convert", "-", "-", "--to", "wav"]
+    with wave.open(io.BytesIO(subprocess.check_output(command, input=TEXT.encode()))) as sound:
+        assert (sound.getsampwidth(), round(sound.getnframes() / sound.getframerate(), 1)) == (2, 0.8)
+
+
+def test_device_and_instrument_change_the_recording(beeper):
+    flags = ["", "--device soundblaster", "--device soundblaster --instrument accordion"]
+    assert [beeper(f"convert a.mml {i}.wav {flag}") for i, flag in enumerate(flags)] == [(0, "")] * 3
+    assert len({path.read_bytes() for path in Path().glob("*.wav")}) == 3
+
+
+def test_play_text_keeps_its_comments(beeper):
+    assert beeper("convert a.mml c.mml") == (0, "")
+    assert Path("c.mml").read_text() == TEXT
+
+
+def test_a_refusal_leaves_the_old_output(beeper):
+    Path("bad.mml").write_text("C\nT9")
+    error = 'bad.mml: error: line 2, column 1: "T9" is not in the range 32 to 255\n'
+    assert beeper("convert bad.mml b.mml") == beeper("convert bad.mml new.csv") == (1, error)
+    assert (files(), Path("b.mml").read_text()) == (["a.mml", "b.mml", "bad.mml"], TEXT)
+
+
+def test_one_bad_file_does_not_stop_the_rest(beeper):
+    status, said = beeper("convert a.mml missing.mml b.m?l --to csv out")
+    assert (status, files()) == (1, ["a.mml", "b.mml", "out/a.csv", "out/b.csv"])
+    assert said.splitlines() == ["missing.mml: error: No such file or directory", "2 of 3 files converted"]
+
+
+def test_two_inputs_never_share_an_output(beeper):
+    Path("A.txt").write_text("x::c")
+    status, said = beeper("convert a.mml A.txt . --to csv")
+    assert (status, Path("a.csv").read_text()) == (1, CSV)
+    assert "A.txt: error: A.csv is already taken by a.mml" in said
+
+
+@pytest.mark.parametrize("line", ["a.mml ./a.mml", "a.mml b.mml . --to mml", "a.mml link.csv"])
+def test_an_input_is_never_overwritten(beeper, line):
+    os.link("a.mml", "link.csv")
+    status, said = beeper(f"convert {line}")
+    assert (status, Path("link.csv").read_text()) == (1, TEXT)
+    assert "would overwrite an input" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("convert a.mml out.xyz", "choose with --to"),
+        ("convert a.mml -", "choose with --to"),
+        ("convert a.mml b.mml --to wav", "holds a tune in another format"),
+        ("convert a.mml b.mml c.wav", "need a folder"),
+        ("convert a.mml b.mml out", "say with --to"),
+        ("convert a.mml c.csv --pick 0", "counts from 1"),
+        ("covert a.mml c.csv", "the commands are play and convert"),
+    ],
+)
+def test_senseless_arguments_write_nothing(beeper, line, cause):
+    status, said = beeper(line)
+    assert (status, files(), Path("b.mml").read_text()) == (2, ["a.mml", "b.mml"], TEXT)
+    assert cause in said
+
+
+def test_an_unwritable_output_is_named(beeper):
+    assert beeper("convert a.mml nowhere/a.csv") == (1, "nowhere/a.csv: error: No such file or directory\n")
+
+
+def test_picking_a_ring_tone(beeper):
+    Path("many.txt").write_text("x::c\ny:b=120:a4,8p")
+    assert beeper("convert many.txt x.csv")[1].endswith("first of 2 tunes; choose another with --pick N\n")
+    assert beeper("convert many.txt y.csv --pick 2") == (0, "")
+    assert Path("y.csv").read_text() == CSV
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such bit")
+def test_a_script_is_executable(beeper):
+    beeper("convert a.mml a.sh")
+    assert os.access("a.sh", os.X_OK)
+
+
+def test_play_sounds_the_tune(beeper, monkeypatch):
+    sound = SoundSystem()
+    monkeypatch.setattr("schnap31.host.playback.play", lambda start: start(sound))
+    assert beeper("play a.mml --device soundblaster") == (0, "")
+    assert max(sound.render(2000)) > 0
+
+
+def test_a_file_alone_opens_the_editor(beeper, monkeypatch):
+    calls = []
+    launch = types.SimpleNamespace(start_composer=lambda *given: calls.append(given) or 0)
+    monkeypatch.setitem(sys.modules, "schnap31.cli.launch", launch)
+    assert beeper("a.mml --lang hu") == beeper("") == (0, "")
+    assert calls == [(Path("a.mml"), "hu"), (None, None)]
