@@ -59,7 +59,7 @@ def spell(tones: Part) -> Iterator[str | Tone]:
     """The commands that play the tones. What PLAY cannot say comes as a raw tone."""
     all_slots = slots(tones)
     all_ways = [_ways(slot) for slot in all_slots]
-    if sum(map(bool, all_ways)) < len(all_ways) / 2:  # In a sound effect, 330 Hz is not meant as an E.
+    if sum(map(bool, all_ways)) <= len(all_ways) / 2:  # In a sound effect, 330 Hz is not meant as an E.
         all_ways = [_ways(slot, EXACT_HZ) for slot in all_slots]
     tempos = _tempos([ways for ways in all_ways if ways])
     chosen = iter(tempos)

@@ -126,6 +126,7 @@ def test_decimals_and_thousands(text, tones):
         ("480 440 one", 'line 1, column 9: "one" is not a number'),
         ("hz,ms\n440,-5", 'line 2, column 5: "-5" is not in the range 0 to 3600000000'),
         ("hz,ms\nnan,5", 'line 2, column 1: "nan" is not in the range 0 to 65535'),
+        ("hz,ms\n#DIV/0!,5", 'line 2, column 1: "#DIV/0!" is not a number'),
         ("hz,ms\n261,63,500", 'line 2, column 1: the row "261,63,500" does not have 2 values'),
         ("hz,ms\n440", 'line 2, column 1: the row "440" does not have 2 values'),
         ("hz;ms\n440;1.500", 'line 2, column 5: "1.500" may have decimals or thousands'),

@@ -17,7 +17,7 @@ from tests.beeper.hearing import heard, said
         ("{20,500}", "bas", "notes changed in pitch: 1, at worst from 20 to 37 Hz"),
         ("{30000,500}", "sh", "notes changed in pitch: 1, at worst from 30000 to 19999 Hz"),
         ("{440,100} {880,0.2}", "c", "notes left out as too short: 1"),
-        ("{440,20000}", "rtttl", "notes changed in time: 1, at worst by 5600 ms"),
+        ("{440,19200}", "rtttl", "notes changed in time: 1, at worst by 4800 ms"),
         ("C [2] E [3] G", "csv", "kept only the first of 3 parts"),
     ],
 )

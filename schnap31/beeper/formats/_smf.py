@@ -27,7 +27,7 @@ class Header(NamedTuple):
 
 def header_start(data: bytes) -> int:
     """Where the MIDI data begins, be it bare or wrapped by Windows or a Macintosh; -1 if nowhere."""
-    return 0 if data.startswith(b"MThd") else data.find(b"MThd\0\0\0\6", 0, 256)
+    return data.find(b"MThd\0\0", 0, 256)
 
 
 def read_header(data: bytes) -> Header:

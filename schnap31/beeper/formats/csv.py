@@ -21,6 +21,7 @@ HEADINGS = (
     re.compile(r"(?<![a-z])ms(?![a-z}])", re.I),
 )
 BARE_ROW = re.compile(r'\s*+"?[0-9.]++(?:,[0-9]++(?=[;\t]))?"? *+([;\t,]) *+"?[0-9.,]++"?[ \t;,]*+$', re.M)
+COMMENT = re.compile(r"\s*#(?: |$)")  # but not a spreadsheet's #DIV/0!
 LINE = re.compile(r".+")
 GROUPED = {mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:[{mark}][0-9]{{3}})+") for mark in ".,"}
 OTHER_MARK = {".": ",", ",": "."}
@@ -77,7 +78,7 @@ class _Table:
         """A row's Hz and ms, each with its place and its limit; nothing for an empty row or a comment."""
         _, delimiter, columns, width = self.layout
         cells = _cells(line[0], delimiter)
-        if not "".join(cells).strip() or line[0].lstrip().startswith("#"):
+        if not "".join(cells).strip() or COMMENT.match(line[0]):
             return []
         values = [cells[column].strip() if column < len(cells) else "" for column in columns]
         if not all(values) or "".join(cells[width:]).strip():
