@@ -16,6 +16,7 @@ from schnap31.pc.geometry import CELL_H, CELL_W, SCREEN, Rect
 from schnap31.resources import ASSETS
 
 FONT = ASSETS / "art" / "text-8x16.bdf"
+PALETTE_PICTURE = ASSETS / "art" / "palette.png"
 TRANSPARENT = Colour.DARK_GREEN
 
 # The mouse driver's arrow: 0 is black, f white, and 3 lets the screen through.
@@ -112,7 +113,8 @@ class Vga(Picture):
 
     def scan_out(self, cursor: tuple[int, int] | None) -> None:
         """Shows the picture in pyxel's window, under the mouse cursor."""
-        _set_colours(self.dac)
+        for index, rgb in enumerate(self.dac.rgb):
+            pyxel.colors[index] = rgb
         pyxel.screen.blt(0, 0, self._image, *SCREEN)
         if cursor:
             pyxel.screen.blt(*cursor, arrow()._image, *arrow().area, TRANSPARENT)
@@ -120,7 +122,9 @@ class Vga(Picture):
 
 @cache
 def load_picture(path: Path) -> Picture:
-    _set_colours(Dac())  # pyxel matches a file's colours to its palette, which may be in mid-fade.
+    # pyxel matches a file's colours to its palette, which may be in mid-fade. In a browser, where pyxel has
+    # no window, only a picture can set that palette.
+    pyxel.Image.from_image(str(PALETTE_PICTURE), True)
     image = pyxel.Image.from_image(str(path))
     picture = Picture(image.width, image.height)
     picture._image = image
@@ -156,8 +160,3 @@ def _lettering(text: str, colour: Colour) -> Picture:
     picture.clear(TRANSPARENT)
     picture.text(0, 0, text, colour)
     return picture
-
-
-def _set_colours(dac: Dac) -> None:
-    for index, rgb in enumerate(dac.rgb):
-        pyxel.colors[index] = rgb

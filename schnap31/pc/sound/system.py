@@ -70,6 +70,10 @@ class SoundSystem:
         """The next samples of the sound, and silence after its end."""
         return self._heard.render(count, self.volume)
 
+    def skip(self, count: int) -> None:
+        """Pass over samples that nobody could hear."""
+        self._heard.skip(count)
+
     @property
     def exhausted(self) -> bool:
         """Whether all has been rendered, down to the last note's dying away."""
