@@ -1,5 +1,6 @@
 """Reading and writing each format takes time in proportion to the notes."""
 
+import gc
 import random
 import time
 from collections.abc import Callable, Iterator
@@ -51,6 +52,7 @@ def _refuse() -> None:
 
 
 def _cpu_seconds(work: Callable[[], None]) -> float:
+    gc.collect()  # so that no run pays for the garbage of another
     start = time.process_time()
     work()
     return time.process_time() - start
