@@ -1,0 +1,47 @@
+/** The PC's self-test, in its own font. The memory that it counts is the share of the download that is in. */
+class BootScreen {
+  static MEMORY = 4096;
+  static BAR = 48;
+  static PALETTE = [0x000000, 0xbebeb6, 0xffffff, 0xcf1014, 0x38b261];
+
+  #pixels = new Uint8Array(Monitor.WIDTH * Monitor.HEIGHT);
+  #monitor;
+  #words;
+  #percent = -1;
+
+  constructor(monitor, words) {
+    this.#monitor = monitor;
+    this.#words = words;
+    this.#write(2, 1, `KEC 386DX BIOS, schnap31 ${SITE.version}`, 2);
+    this.#write(2, 2, "Schnapsen V3.1 & BEEPER-COMPOSER", 1);
+    this.#write(2, 4, "VGA 640x480, PC-Speaker, Sound Blaster", 1);
+    [..."♥♠♦♣"].forEach((suit, place) => this.#write(62 + 4 * place, 1, suit, place % 2 ? 1 : 3, 3));
+    this.progress(0);
+  }
+
+  progress(share) {
+    const percent = Math.floor(share * 100);
+    if (percent === this.#percent) return;
+    this.#percent = percent;
+    const memory = String(Math.floor((share * BootScreen.MEMORY) / 32) * 32).padStart(4);
+    const bar = "█".repeat(Math.floor(share * BootScreen.BAR)).padEnd(BootScreen.BAR, "░");
+    this.#write(2, 7, `${this.#words.say("memory").padEnd(16)}${memory} KB ${share < 1 ? "" : "OK"}`, 1);
+    this.#write(2, 9, this.#words.say("loading"), 1);
+    this.#write(18, 9, bar, 4);
+    this.#write(19 + BootScreen.BAR, 9, `${percent} %`.padStart(5), 2);
+    if (share >= 1) this.#write(2, 12, this.#words.say("starting"), 2);
+    this.#monitor.paint(this.#pixels, BootScreen.PALETTE);
+  }
+
+  #write(column, row, text, colour, scale = 1) {
+    [...text].forEach((sign, place) => {
+      const lines = (SITE.glyphs[sign] ?? SITE.glyphs["?"]).match(/../g).map((hex) => parseInt(hex, 16));
+      for (let y = 0; y < 16 * scale; y++) {
+        const start = (row * 16 + y) * Monitor.WIDTH + (column + place * scale) * 8;
+        for (let x = 0; x < 8 * scale; x++) {
+          this.#pixels[start + x] = lines[Math.floor(y / scale)] & (0x80 >> (x / scale)) ? colour : 0;
+        }
+      }
+    });
+  }
+}

@@ -1,0 +1,85 @@
+/** What goes between the PC and the world: the clipboard, files and links. */
+class Exchange {
+  #chooser = document.getElementById("chooser");
+  #note;
+  #host;
+  #touching = false;
+
+  constructor(note) {
+    this.#note = note;
+    addEventListener("pointerdown", (event) => (this.#touching = event.pointerType !== "mouse"));
+    addEventListener("pointerup", () => (this.#touching = false));
+    addEventListener("pointercancel", () => (this.#touching = false));
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.#take(event.dataTransfer.files[0]);
+    });
+    addEventListener("paste", (event) => {
+      if (note.open) return;
+      event.preventDefault();
+      this.#host?.paste(event.clipboardData.getData("text/plain"));
+    });
+    this.#chooser.onchange = () => this.#take(this.#chooser.files[0]);
+  }
+
+  connect(host) {
+    this.#host = host;
+  }
+
+  /** Browsers allow much only on a gesture, and a touch becomes one when the finger lifts. */
+  onGesture(action) {
+    if (this.#touching) addEventListener("pointerup", action, { once: true });
+    else action();
+  }
+
+  copy(text) {
+    this.onGesture(async () => {
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        this.#note.show("copyByHand", {}, text);
+      }
+    });
+  }
+
+  paste() {
+    const paste = (text) => this.#host.paste(text);
+    this.onGesture(async () => {
+      try {
+        paste(await navigator.clipboard.readText());
+      } catch {
+        this.#note.show("pasteByHand", { paste }, "");
+      }
+    });
+  }
+
+  upload() {
+    this.#chooser.value = "";
+    this.onGesture(() => this.#chooser.click());
+  }
+
+  download(name, data) {
+    const file = borrow(data, "u8", (bytes) => new Blob([bytes], { type: "application/octet-stream" }));
+    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(file) });
+    this.onGesture(() => {
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    });
+  }
+
+  share(fragment) {
+    if (!fragment) return this.onGesture(() => this.#note.show("noLink"));
+    const url = location.origin + location.pathname + fragment;
+    const actions = { copy: () => this.copy(url) };
+    if (navigator.share) actions.send = () => navigator.share({ url }).catch(() => {});
+    this.onGesture(() => this.#note.show("link", actions, url));
+  }
+
+  /** As on the desktop, a folder or an unreadable file arrives empty, and the program says so. */
+  async #take(file) {
+    if (!file) return;
+    const content = file.size > SITE.largestFile ? [] : await file.arrayBuffer().catch(() => []);
+    this.#host?.drop(file.name, new Uint8Array(content));
+  }
+}

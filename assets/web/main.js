@@ -1,0 +1,95 @@
+/** The page as Python sees it: see `schnap31/host/browser/page.py`. The export puts this script last. */
+class Page {
+  static FRAME_MS = 1000 / 30;
+
+  shelf = new Shelf();
+  monitor = new Monitor();
+  loudspeaker = new Loudspeaker();
+  #words = new Words(this.shelf);
+  #note = new Note(this.#words);
+  exchange = new Exchange(this.#note);
+  fullscreen = Boolean(document.fullscreenEnabled);
+  finger = Mouse.startsAsFinger();
+
+  maximise() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.exchange.onGesture(() => document.documentElement.requestFullscreen().catch(() => {}));
+  }
+
+  async switchOn() {
+    const hint = () => (document.getElementById("turn").textContent = this.#words.say("turn"));
+    hint();
+    addEventListener("resize", hint);
+    // A link that is opened in this very tab changes only the fragment.
+    addEventListener("hashchange", () => location.reload());
+    const bootScreen = new BootScreen(this.monitor, this.#words);
+    if (location.protocol === "file:") return this.#note.halt("noServer");
+    let stamp;
+    try {
+      ({ pyodide: this.pyodide, stamp } = await new Runtime((share) => bootScreen.progress(share)).load());
+    } catch (error) {
+      return this.#halt(error instanceof DownloadError ? "noDownload" : "noStart", error);
+    }
+    // The program is always fetched afresh, but this page may be an older export's, from the cache.
+    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    if (stamp !== SITE.stamp && !reloaded) return location.reload();
+    this.#guarded(() => this.#start());
+  }
+
+  #start() {
+    const host = this.pyodide.pyimport("schnap31.cli.web_start").switch_on(this, location.search, location.hash);
+    this.host = host;
+    this.#tidyAddress();
+    this.exchange.connect(host);
+    const keyboard = new Keyboard(host, this.#note);
+    const mouse = new Mouse(host, this.monitor, keyboard);
+    this.#run(() => {
+      host.frame();
+      keyboard.follow(host.typing(), mouse.finger);
+    });
+    this.monitor.canvas.classList.add("running");
+    performance.mark("first frame");
+  }
+
+  /** A reload must not bring the link's tune or the address's language back, over newer choices. */
+  #tidyAddress() {
+    const url = new URL(location);
+    url.searchParams.delete("lang");
+    if (url.hash.startsWith(SITE.tuneFragment)) url.hash = "beeper";
+    history.replaceState(null, "", url);
+  }
+
+  /** Thirty frames a second on a display of any rate. A late frame is made up for, but not a long pause. */
+  #run(frame) {
+    let due = 0;
+    const refresh = (now) => {
+      if (now >= due - Page.FRAME_MS / 8) {
+        due = Math.max(due + Page.FRAME_MS, now - Page.FRAME_MS);
+        if (!this.#guarded(frame)) return;
+      }
+      requestAnimationFrame(refresh);
+    };
+    refresh(performance.now());
+  }
+
+  #guarded(step) {
+    try {
+      step();
+      return true;
+    } catch (error) {
+      this.#halt("fault", error);
+      return false;
+    }
+  }
+
+  #halt(text, error) {
+    console.error(error);
+    this.loudspeaker.cut();
+    this.monitor.canvas.classList.remove("running");
+    this.#note.halt(text);
+  }
+}
+
+// For the browser's console, and the tests.
+window.schnap31 = new Page();
+window.schnap31.switchOn();

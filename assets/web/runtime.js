@@ -1,0 +1,93 @@
+/** Lets `use` see Python's bytes in place, as an array of this type. */
+function borrow(bytes, type, use) {
+  const buffer = bytes.getBuffer(type);
+  try {
+    return use(buffer.data);
+  } finally {
+    buffer.release();
+  }
+}
+
+class DownloadError extends Error {}
+
+/** Fetches Python, pyxel and the program, all at once, and tells how far it has come. */
+class Runtime {
+  #arrived = new Map();
+  #progress;
+
+  constructor(progress) {
+    this.#progress = progress;
+  }
+
+  /** Gives Pyodide, with the program ready to import, and the stamp of the export that it came from. */
+  async load() {
+    const { loader, glue, python, library, index, pyxel, app } = SITE.files;
+    const scripts = Promise.all([this.#script(loader), this.#script(glue)]);
+    const fetched = new Map([python, library, index, pyxel].map((file) => [address(file), this.#fetch(file)]));
+    const program = this.#fetch(app, { cache: "no-cache" });
+    const started = scripts.then(() => this.#start(fetched));
+    // Pyodide would wait for ever for a download that has failed.
+    const downloads = [...fetched.values(), program].map(async (download) => (await download).complete);
+    const [pyodide] = await Promise.all([started, ...downloads]);
+    const archive = await (await program).response.arrayBuffer();
+    const stamp = new TextDecoder().decode(archive.slice(-SITE.stamp.length));
+    pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
+    pyodide.runPython(`import sys; sys.path.insert(0, "/app/${SITE.appRoot}"); sys.dont_write_bytecode = True`);
+    return { pyodide, stamp };
+  }
+
+  /** Pyodide reports neither progress nor a failure to compile, so its calls to the browser are overheard. */
+  async #start(fetched) {
+    const [plainFetch, plainInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
+    window.fetch = async (url, options) => (await fetched.get(String(url)))?.response ?? plainFetch(url, options);
+    try {
+      const pyodide = await new Promise((resolve, reject) => {
+        WebAssembly.instantiateStreaming = (...values) => plainInstantiate(...values).catch(reject);
+        loadPyodide({ indexURL: new URL(".", address(SITE.files.loader)).href }).then(resolve, reject);
+      });
+      await pyodide.loadPackage(address(SITE.files.pyxel), { messageCallback: () => {} });
+      return pyodide;
+    } finally {
+      [window.fetch, WebAssembly.instantiateStreaming] = [plainFetch, plainInstantiate];
+    }
+  }
+
+  #script(file) {
+    return new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement("script"), { src: file.url });
+      script.onload = () => resolve(this.#count(file, file.size));
+      script.onerror = () => reject(new DownloadError(file.url));
+      document.head.append(script);
+    });
+  }
+
+  async #fetch(file, options) {
+    const fail = () => Promise.reject(new DownloadError(file.url));
+    let response = await fetch(file.url, options).catch(fail);
+    if (!response.ok) return fail();
+    // Not every server knows this type, and browsers insist on it.
+    if (file.url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm") {
+      response = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+    }
+    return { response, complete: this.#watch(file, response.clone().body.getReader()).catch(fail) };
+  }
+
+  async #watch(file, reader) {
+    let bytes = 0;
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      bytes += piece.value.length;
+      this.#count(file, Math.min(bytes, file.size));
+    }
+    this.#count(file, file.size);
+  }
+
+  #count(file, bytes) {
+    this.#arrived.set(file, bytes);
+    const sum = (numbers) => numbers.reduce((a, b) => a + b);
+    this.#progress(sum([...this.#arrived.values()]) / sum(Object.values(SITE.files).map(({ size }) => size)));
+  }
+}
+
+function address(file) {
+  return new URL(file.url, location.href).href;
+}

@@ -1,0 +1,43 @@
+"""The start script of the site's `.pyxapp`. The page calls `switch_on`."""
+
+from urllib.parse import parse_qsl
+
+from schnap31.game.arguments import Arguments
+from schnap31.host.browser import links
+from schnap31.host.browser.host import BrowserHost
+from schnap31.host.browser.page import Page
+from schnap31.message import Message
+from schnap31.pc.events import FileDrop
+from schnap31.pc.machine import Pc
+from schnap31.resources import LANGUAGES
+from schnap31.shell.shell import COMPOSER, GAME, Autoexec, Shell
+
+
+def switch_on(page: Page, query: str, fragment: str) -> BrowserHost:
+    return BrowserHost(page, lambda pc: boot(pc, query, fragment))
+
+
+def boot(pc: Pc, query: str, fragment: str) -> Shell:
+    """Starts what the address asks for. A value that makes no sense is ignored."""
+    asked = dict(parse_qsl(query.removeprefix("?")))
+    shared = fragment.startswith(links.TUNE)
+    program = COMPOSER if shared or fragment == "#beeper" else GAME
+    language = asked["lang"] if asked.get("lang") in LANGUAGES else None
+    shell = Shell(pc, Autoexec(program, language, Arguments(seed=_number(asked.get("seed", "")))))
+    if shared:
+        try:
+            pc.post(FileDrop("link.mml", links.tune_in(fragment)))
+        except links.LinkError as error:
+            shell.setup.notices.append(Message(str(error)))
+    return shell
+
+
+def _number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None
+
+
+if __name__ == "__main__":
+    raise SystemExit("This file runs in the web page beside it. On the desktop, run: schnap31")

@@ -1,0 +1,1 @@
+"""Runs the PC in a web page. The page's own half is in `assets/web`."""

@@ -1,0 +1,81 @@
+"""Runs the PC in a page, which calls these methods as its frames and events come."""
+
+import os
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from schnap31.host.browser import links
+from schnap31.host.browser.audio import AudioStream
+from schnap31.host.browser.page import Page
+from schnap31.host.browser.storage import StoredFiles
+from schnap31.pc.disk import RamDisk
+from schnap31.pc.events import FileDrop, Paste
+from schnap31.pc.geometry import SCREEN
+from schnap31.pc.machine import Pc, Software
+from schnap31.pc.outside import Outside
+from schnap31.pc.vga import Picture, arrow
+
+
+class ByteArray(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class BrowserHost:
+    """pyxel draws the picture and the page shows it, so there is no `pyxel.init`, and no need of WebGL."""
+
+    def __init__(self, page: Page, boot: Callable[[Pc], Software]) -> None:
+        exchange = page.exchange
+        outside = Outside(
+            clock=time.perf_counter,
+            entropy=lambda: int.from_bytes(os.urandom(4)),
+            toggle_full_screen=page.maximise if page.fullscreen else None,
+            copy=exchange.copy,
+            paste=exchange.paste,
+            upload=exchange.upload,
+            download=exchange.download,
+            share=lambda text: exchange.share(links.fragment_for(text)),
+        )
+        self.pc = Pc(RamDisk(StoredFiles(page.shelf)), outside)
+        self.pc.mouse.finger = page.finger
+        self._monitor, self._picture = page.monitor, Picture(SCREEN.w, SCREEN.h)
+        self._audio = AudioStream(self.pc.sound, page.loudspeaker)
+        self.software = boot(self.pc)
+
+    def frame(self) -> None:
+        pc = self.pc
+        pc.step(self.software)
+        self._audio.pump()
+        pc.draw(self.software)
+        self._picture.copy(0, 0, pc.vga)
+        if cursor := pc.mouse.cursor:
+            self._picture.stamp(*cursor, arrow())
+        self._monitor.show(self._picture.pixels(), pc.vga.dac.rgb)
+
+    def typing(self) -> bool:
+        return self.pc.keyboard.typing
+
+    def editable(self, x: int, y: int) -> bool:
+        return any(area.holds(x, y) for area in self.pc.keyboard.text_areas)
+
+    def key(self, name: str, shift: bool, repeat: bool) -> None:
+        self.pc.keyboard.press(name, shift=shift, repeat=repeat)
+
+    def point(self, x: int, y: int, finger: bool) -> None:
+        self.pc.mouse.finger = finger
+        self.pc.mouse.move(x, y)
+
+    def press(self) -> None:
+        self.pc.mouse.press()
+
+    def release(self) -> None:
+        self.pc.mouse.release()
+
+    def roll(self, steps: int) -> None:
+        self.pc.mouse.roll(steps)
+
+    def paste(self, text: str) -> None:
+        self.pc.post(Paste(text))
+
+    def drop(self, name: str, data: ByteArray) -> None:
+        self.pc.post(FileDrop(name, data.to_bytes()))

@@ -1,0 +1,63 @@
+"""What the page's scripts offer to Python. Bytes that are passed to them last for the call alone."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from schnap31.pc.sound import Samples
+
+
+class Shelf(Protocol):
+    """Our part of `localStorage`: see `shelf.js`."""
+
+    def names(self) -> Iterable[str]: ...
+
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> str | None:
+        """Returns the name of the browser's error, if there is one."""
+
+    def remove(self, name: str) -> None: ...
+
+
+class Loudspeaker(Protocol):
+    """WebAudio: see `loudspeaker.js`."""
+
+    running: bool
+    ahead: int
+    """How many samples are queued and not yet played."""
+
+    def queue(self, samples: Samples) -> None: ...
+
+    def cut(self) -> None: ...
+
+
+class Monitor(Protocol):
+    def show(self, pixels: bytes, palette: list[int]) -> None: ...
+
+
+class Exchange(Protocol):
+    """The clipboard, files and links: see `exchange.js`."""
+
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> None: ...
+
+    def upload(self) -> None: ...
+
+    def download(self, name: str, data: bytes) -> None: ...
+
+    def share(self, fragment: str | None) -> None:
+        """None says that the tune is too long for a link."""
+
+
+class Page(Protocol):
+    shelf: Shelf
+    loudspeaker: Loudspeaker
+    monitor: Monitor
+    exchange: Exchange
+    fullscreen: bool
+    """Whether the browser has such a mode."""
+    finger: bool
+
+    def maximise(self) -> None:
+        """Enters the full screen, or leaves it."""
