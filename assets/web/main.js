@@ -37,7 +37,8 @@ class Page {
   }
 
   #start() {
-    const host = this.pyodide.pyimport("schnap31.cli.web_start").switch_on(this, location.search, location.hash);
+    const asked = ["lang", "seed"].map((name) => new URLSearchParams(location.search).get(name) ?? "");
+    const host = this.pyodide.pyimport("schnap31.cli.web_start").switch_on(this, location.hash, ...asked);
     this.host = host;
     this.#tidyAddress();
     this.exchange.connect(host);

@@ -15,6 +15,7 @@ ROOT = "schnap31"
 """pyxel's format has one folder at the top, in which a hidden file names the start script."""
 
 _START = "cli/web_start.py"
+_BROWSER_SIDE = (_START, "cli/__init__.py", "host/browser/", "host/__init__.py")
 _LIBRARIES = ("mido", "packaging", "polib")  # mido imports packaging.
 _LICENCES = ("LICENSE", "LICENCE", "COPYING")
 
@@ -41,7 +42,7 @@ def _own_files() -> Iterator[tuple[str, Path]]:
     package = Path(schnap31.__file__).parent
     for path in package.rglob("*.py"):
         name = path.relative_to(package).as_posix()
-        if not name.startswith("cli/") or name in (_START, "cli/__init__.py"):
+        if name.startswith(_BROWSER_SIDE) or not name.startswith(("cli/", "host/", "__main__")):
             yield f"schnap31/{name}", path
     for path in ASSETS.rglob("*"):
         if path.is_file() and not path.name.startswith("."):

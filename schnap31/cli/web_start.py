@@ -1,7 +1,5 @@
 """The start script of the site's `.pyxapp`. The page calls `switch_on`."""
 
-from urllib.parse import parse_qsl
-
 from schnap31.game.arguments import Arguments
 from schnap31.host.browser import links
 from schnap31.host.browser.host import BrowserHost
@@ -13,17 +11,17 @@ from schnap31.resources import LANGUAGES
 from schnap31.shell.shell import COMPOSER, GAME, Autoexec, Shell
 
 
-def switch_on(page: Page, query: str, fragment: str) -> BrowserHost:
-    return BrowserHost(page, lambda pc: boot(pc, query, fragment))
+def switch_on(page: Page, fragment: str, language: str, seed: str) -> BrowserHost:
+    return BrowserHost(page, lambda pc: boot(pc, fragment, language, seed))
 
 
-def boot(pc: Pc, query: str, fragment: str) -> Shell:
+def boot(pc: Pc, fragment: str = "", language: str = "", seed: str = "") -> Shell:
     """Starts what the address asks for. A value that makes no sense is ignored."""
-    asked = dict(parse_qsl(query.removeprefix("?")))
     shared = fragment.startswith(links.TUNE)
     program = COMPOSER if shared or fragment == "#beeper" else GAME
-    language = asked["lang"] if asked.get("lang") in LANGUAGES else None
-    shell = Shell(pc, Autoexec(program, language, Arguments(seed=_number(asked.get("seed", "")))))
+    shell = Shell(
+        pc, Autoexec(program, language if language in LANGUAGES else None, Arguments(_number(seed)))
+    )
     if shared:
         try:
             pc.post(FileDrop("link.mml", links.tune_in(fragment)))

@@ -1,0 +1,33 @@
+"""Work whose results must be the same on the desktop and under Pyodide. It imports only what the site has."""
+
+import random
+import zlib
+
+from schnap31 import ai
+from schnap31.beeper import formats
+from schnap31.host.browser import links
+from schnap31.rules import KEC, SHARP, SOFT, Deal
+
+TUNE = "T180 O3 L8 C E G >C4 P8 <G#16"
+
+
+def results():
+    return {"moves": moves(), "exports": exports(), "link": links.tune_in(links.fragment_for(TUNE)).decode()}
+
+
+def moves():
+    """A deal in which the levels take turns, and the master's opening under each rule set."""
+    deal, levels = Deal.shuffled(random.Random(31)), list(ai.Level)
+    while deal.legal_moves:
+        deal = deal.play(ai.choose(deal.view(deal.turn), levels[len(deal.moves) // 2 % len(levels)], seed=5))
+    fresh = [Deal.shuffled(random.Random(seed), rules) for seed, rules in enumerate((KEC, SOFT, SHARP))]
+    openings = [ai.choose(deal.view(deal.turn), ai.Level.MASTER, seed=9) for deal in fresh[1:]]
+    return [str(move) for move in (*deal.moves, *openings)]
+
+
+def exports():
+    tune = formats.read(TUNE.encode()).tune
+    files = {name: formats.write(tune, name).data for name in formats.FORMATS}
+    files["fm"] = formats.write(tune, "wav", device="soundblaster").data
+    files["mid and back"] = formats.write(formats.read(files["mid"]).tune, "mml").data
+    return {name: zlib.crc32(data) for name, data in files.items()}

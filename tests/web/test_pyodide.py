@@ -1,0 +1,47 @@
+"""The packed program under Pyodide itself, in Node."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from schnap31.cli.web_runtime import PYODIDE
+from schnap31.resources import ASSETS
+from tests import needs
+from tests.web import probe
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="module")
+def reports(app, tmp_path_factory):
+    """Pyodide's and the desktop's. One test uses them, so that parallel workers do not repeat the work."""
+    folder = Path(
+        os.environ.get("SCHNAP31_PYODIDE") or HERE.parents[1] / "node_modules" / "pyodide"
+    ).resolve()
+    if not folder.is_dir():
+        needs.missing(f"needs Pyodide: npm install --no-save --no-package-lock --prefix . pyodide@{PYODIDE}")
+    (path := tmp_path_factory.mktemp("pyodide") / "app.pyxapp").write_bytes(app)
+    command = [needs.program("node"), HERE / "pyodide.cjs", folder, path, ASSETS / "web" / "shelf.js"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as node:
+        desktop = probe.results()
+        output, errors = node.communicate()
+    assert node.returncode == 0, errors
+    return json.loads(output), desktop
+
+
+def test_the_packed_program_imports_stores_thinks_and_exports_as_on_the_desktop(reports):
+    report, desktop = reports
+    assert (report["platform"], report["version"]) == ("emscripten", PYODIDE)
+    assert {"schnap31.cli.web_start", "schnap31.game.schnap"} <= set(report["modules"])
+    assert report["storage"] == {
+        "names": ["all.mid", "tűz.mml"],
+        "text": "' Grüße 🎺\nCDE",
+        "binary": list(range(256)),
+        "missing": False,
+        "refusal": "No space left on device",
+    }
+    assert len(desktop["moves"]) > 8
+    assert report["probe"] == desktop
