@@ -1,0 +1,179 @@
+"""The composer's commands, and the menus that hold them."""
+
+from collections.abc import Callable
+
+from schnap31.composer import windows
+from schnap31.composer.clipboard import Clipboard
+from schnap31.composer.exporting import FormatChoice
+from schnap31.composer.files import Files
+from schnap31.composer.game_sounds import GameSounds
+from schnap31.composer.note_commands import NoteCommands, PartCommands
+from schnap31.composer.studio import METRES, Studio
+from schnap31.gui.command import Command
+from schnap31.gui.help_viewer import Manual, show_help
+from schnap31.gui.i18n import _
+from schnap31.gui.menu import Menu
+from schnap31.message import N_
+
+MANUAL = Manual("composer")
+
+_PAGES = {
+    "composer": N_("~C~ontents"),
+    "composer-keys": N_("~K~eys and mouse"),
+    "composer-play": N_("~P~LAY text"),
+    "composer-files": N_("~F~iles and exports"),
+    "composer-sounds": N_("~G~ame sounds"),
+}
+
+
+class Commands:
+    def __init__(
+        self, studio: Studio, files: Files, clipboard: Clipboard, zoom: Callable[[int], None]
+    ) -> None:
+        self._studio, self._files, self._clipboard = studio, files, clipboard
+        self.notes, self.parts = NoteCommands(studio), PartCommands(studio)
+        document, playback = studio.document, studio.editor.playback
+        self.open = Command(N_("~O~pen…"), files.open, "F3", N_("Opens PLAY text, or imports another format"))
+        self.save = Command(N_("~S~ave"), files.save, "F2", N_("Saves the PLAY text"))
+        self.undo = Command(
+            N_("~U~ndo"),
+            document.undo,
+            "Ctrl-Z",
+            N_("Takes the last change back"),
+            lambda: None if document.past else _("There is nothing to undo"),
+        )
+        self.delete = Command(
+            N_("~D~elete"),
+            clipboard.delete,
+            "Backspace",
+            N_("Deletes the selection, or the note before the cursor"),
+            clipboard.nothing_selected,
+        )
+        self.play = Command(
+            N_("~P~lay"),
+            lambda: playback.stop() if playback.playing else playback.play_from_cursor(),
+            " ",
+            N_("Plays from the cursor, or stops"),
+            lambda: None if playback.playing else studio.noteless(),
+            lambda: playback.playing,
+        )
+        self.stop = Command(N_("St~o~p"), playback.stop, help=N_("Stops playing"))
+        self.loop = Command(
+            N_("~L~oop"),
+            lambda: setattr(playback, "loop", not playback.loop),
+            "F7",
+            N_("Repeats the selection, or the whole tune"),
+            checked=lambda: playback.loop,
+        )
+        self.device = Command(
+            N_("~D~evice and volume…"),
+            lambda: windows.choose_sound(studio),
+            "F9",
+            N_("Speaker or Sound Blaster, instrument and volume"),
+        )
+        self.zoom_in = Command(N_("Zoom ~i~n"), lambda: zoom(1), "+", N_("Shows less time, and wider notes"))
+        self.zoom_out = Command(N_("Zoom ~o~ut"), lambda: zoom(-1), "-", N_("Shows more of the tune"))
+
+    def menus(self, leaving: list[Command], switch_box: Command) -> list[Menu]:
+        notes, parts, studio = self.notes, self.parts, self._studio
+        pitch = [
+            notes.up,
+            notes.down,
+            notes.octave_up,
+            notes.octave_down,
+            None,
+            notes.keys_up,
+            notes.keys_down,
+        ]
+        lengths = [*notes.lengths, None, notes.dot, notes.triplet, None, *notes.articulations.values()]
+        help = N_("How many quarter notes the roll shows to a bar")
+        metres = [studio.habits.choice(f"~{n}~/4", help, beats_to_bar=n) for n in METRES]
+        pages = [self._page(topic, label) for topic, label in _PAGES.items()]
+        return [
+            Menu(N_("~F~ile"), [*self._file_items(), None, *leaving]),
+            Menu(N_("~E~dit"), self._edit_items()),
+            Menu(N_("~N~otes"), [notes.rest, notes.raw_tone, notes.silence, None, *pitch]),
+            Menu(N_("~L~ength"), lengths),
+            Menu(N_("~S~ound"), self._sound_items()),
+            Menu(
+                N_("~V~iew"),
+                [
+                    self.zoom_in,
+                    self.zoom_out,
+                    switch_box,
+                    None,
+                    *metres,
+                    None,
+                    parts.next,
+                    parts.add,
+                    parts.remove,
+                ],
+            ),
+            Menu(N_("~H~elp"), pages),
+        ]
+
+    def _file_items(self) -> list[Command | None]:
+        studio, files, outside = self._studio, self._files, self._studio.pc.outside
+        items = [
+            Command(N_("~N~ew"), files.new, help=N_("Starts an empty tune")),
+            self.open,
+            Command(N_("~E~xamples…"), files.open_example, help=N_("Tunes to hear and to start from")),
+            outside.upload
+            and Command(N_("~U~pload…"), outside.upload, help=N_("Opens a file from this device")),
+            self.save,
+            Command(N_("Save ~a~s…"), files.save_as, help=N_("Saves the PLAY text under another name")),
+            Command(
+                N_("E~x~port…"),
+                lambda: studio.desktop.open(FormatChoice(studio)),
+                "F4",
+                N_("Pascal, C, Arduino, GRUB, ring tone, MIDI, WAV and more"),
+                studio.noteless,
+            ),
+        ]
+        if share := outside.share:
+            help = N_("Makes a link that opens this tune")
+            items.append(
+                Command(N_("Share a ~l~ink"), lambda: share(studio.document.text), "", help, studio.noteless)
+            )
+        return [item for item in items if item]
+
+    def _edit_items(self) -> list[Command | None]:
+        document, clipboard = self._studio.document, self._clipboard
+        nothing = clipboard.nothing_selected
+        return [
+            self.undo,
+            Command(
+                N_("~R~edo"),
+                document.redo,
+                "Ctrl-Y",
+                N_("Makes the undone change again"),
+                lambda: None if document.future else _("There is nothing to redo"),
+            ),
+            None,
+            Command(
+                N_("Cu~t~"), clipboard.cut, "Ctrl-X", N_("Moves the selection to the clipboard"), nothing
+            ),
+            Command(N_("~C~opy"), clipboard.copy, "Ctrl-C", N_("Copies the selection as PLAY text"), nothing),
+            Command(
+                N_("~P~aste"), clipboard.paste, "Ctrl-V", N_("Takes PLAY text, a ring tone or a GRUB tune")
+            ),
+            self.delete,
+            None,
+            Command(
+                N_("Select ~a~ll"), clipboard.select_all, "Ctrl-A", N_("The whole part, or the whole text")
+            ),
+        ]
+
+    def _sound_items(self) -> list[Command | None]:
+        studio = self._studio
+        start, help = studio.editor.playback.play, N_("Plays the whole tune")
+        game_sounds = Command(
+            N_("~G~ame sounds…"),
+            lambda: studio.desktop.open(GameSounds(studio, self._files)),
+            help=N_("Makes this tune one of the game's sounds, or sets one back"),
+        )
+        from_start = Command(N_("Play from the ~s~tart"), start, "F5", help, studio.noteless)
+        return [self.play, from_start, self.stop, self.loop, None, self.notes.tempo, self.device, game_sounds]
+
+    def _page(self, topic: str, label: str) -> Command:
+        return Command(label, lambda: show_help(self._studio.desktop, MANUAL, topic))

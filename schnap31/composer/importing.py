@@ -1,0 +1,69 @@
+"""Turns a file of any format into PLAY text."""
+
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from schnap31.beeper import formats
+from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.formats import mml, rtttl
+from schnap31.beeper.score import interpret
+from schnap31.beeper.text import decode
+
+
+class Import(NamedTuple):
+    text: str
+    verbatim: bool
+    """The file is PLAY text, and nothing of it was changed."""
+    warnings: Sequence[Message] = ()
+
+
+def imported(name: str, data: bytes, pick: int | None = None) -> Import:
+    """Raises `TuneError`. A `.mml` file with an error is taken as it is, to be mended in the editor."""
+    is_mml = PurePath(name).suffix.lower() == ".mml"
+    text = decode(data) if is_mml and len(data) <= formats.MAX_BYTES else None
+    if text is not None and _is_play_text(text):
+        return Import(text, True)
+    try:
+        reading = formats.read(data, pick=pick)
+    except TuneError as error:
+        if text is not None and error.message.place and error.message.place.line:
+            return Import(text, True)
+        raise
+    if reading.format == "mml" and reading.text:
+        return Import(reading.text, True)
+    return Import(mml.compose(reading.tune), False, reading.warnings)
+
+
+class RingTones(Sequence[str]):
+    """The names of a file's ring tones, if it has any. Each is read when a list first shows it."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data, self._count, self._name = data, 0, cache(self._read_name)
+        if len(data) <= formats.MAX_BYTES and rtttl.recognises(decode(data)):
+            try:
+                formats.read(data, pick=sys.maxsize)
+            except TuneError as error:
+                self._count = int(str(error.message.values.get("count", 0)))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._name(range(self._count)[index] + 1)
+
+    def _read_name(self, pick: int) -> str:
+        try:
+            return f"{pick}. {formats.read(self._data, pick=pick).tune.name}"
+        except TuneError:
+            return f"{pick}. ?"
+
+
+def _is_play_text(text: str) -> bool:
+    try:
+        interpret(text)
+    except TuneError:
+        return False
+    return True

@@ -1,0 +1,37 @@
+"""Puts a note at a time of one's choosing, where there is silence. No other note moves."""
+
+from schnap31.beeper.score import Voice
+from schnap31.beeper.tune import Tone, hz_of
+from schnap31.composer.beats import Beats
+from schnap31.composer.document import Document
+from schnap31.composer.pen import Pen
+from schnap31.composer.sheet import index_at
+from schnap31.composer.steps import SAME_MS, USUAL_VALUES, Step, rests
+
+
+def place(document: Document, pen: Pen, key: int, ms: float) -> None:
+    """The note begins on the pen's grid, and is cut short if the silence is. The cursor goes after it."""
+    voice = document.voice
+    notes, start = voice.notes, Beats(voice).snapped(ms, pen.value.length)
+    first = last = len(notes) if ms >= voice.ms else index_at(notes, ms)
+    while first and not notes[first - 1].hz and document.time_at(first) > start + SAME_MS:
+        first -= 1
+    start = max(start, document.time_at(first))
+    step = pen.step(key, (notes[first] if first < len(notes) else voice).state)
+    while _is_rest(voice, last) and document.time_at(last) < start + step.ms - SAME_MS:
+        last += 1
+    room = document.time_at(last) - start
+    if last < len(notes) and room < step.ms - SAME_MS:
+        step = _shortened(step, hz_of(key), room)
+    lead = rests(start - document.time_at(first), step)
+    document.replace(range(first, last), [*lead, step, *rests(room - step.ms, step)])
+    document.select_notes(first + len(lead) + 1, first + len(lead) + 1)
+
+
+def _is_rest(voice: Voice, index: int) -> bool:
+    return index < len(voice.notes) and not voice.notes[index].hz
+
+
+def _shortened(step: Step, hz: float, room: float) -> Step:
+    fitting = [step.with_value(value) for value in USUAL_VALUES if value.ms(step.tempo) < room + SAME_MS]
+    return max(fitting, key=lambda each: each.ms, default=step._replace(key=None, value=Tone(hz, room)))

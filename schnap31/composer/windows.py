@@ -1,0 +1,138 @@
+"""The composer's small windows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.score import TEMPOS
+from schnap31.beeper.tune import MAX_HZ, Tone, Tune
+from schnap31.composer import arranging
+from schnap31.composer.studio import Studio
+from schnap31.gui import button
+from schnap31.gui.button import Button
+from schnap31.gui.command import Command
+from schnap31.gui.dialogs import CANCEL, OK
+from schnap31.gui.field import Field
+from schnap31.gui.i18n import _
+from schnap31.gui.list_box import ListBox
+from schnap31.gui.widget import Label
+from schnap31.gui.window import GAP, Window
+from schnap31.message import N_
+from schnap31.pc.geometry import Rect
+from schnap31.setup import sound_controls
+
+CLOSE = Command(N_("~C~lose"), lambda: None)
+
+_ROW = button.HEIGHT + GAP
+_LONGEST_RAW_MS = 60_000
+
+
+def sentences(messages: Iterable[Message]) -> str:
+    texts = (message.render(_) for message in messages)
+    return "\n".join(f"{text[:1].upper()}{text[1:]}." for text in texts)
+
+
+class TuneList(Window):
+    """Each tune is heard when it is picked."""
+
+    topic = "composer-files"
+
+    def __init__(
+        self,
+        studio: Studio,
+        title: str,
+        names: Sequence[str],
+        tune: Callable[[int], Tune],
+        use: Callable[[int], object],
+    ) -> None:
+        super().__init__(studio.desktop, title, 400, 352)
+        self._playback, self._tune = studio.editor.playback, tune
+        accept = self.closing(Command(N_("~O~pen"), lambda: use(self._list.index or 0)))
+        row = 36 if self.pc.mouse.finger else 22
+        self.focus = self._list = self.add(
+            ListBox(self.body, names, self._hear, lambda _at: accept.run(), row)
+        )
+        self.add_buttons([accept, self.closing(CANCEL)])
+
+    def close(self) -> None:
+        self._playback.stop()
+        super().close()
+
+    def _hear(self, index: int) -> None:
+        with suppress(TuneError):  # Opening it tells why.
+            self._playback.preview(self._tune(index))
+
+
+class Number(NamedTuple):
+    label: str
+    value: int
+    low: int
+    high: int
+
+
+class Numbers(Window):
+    """Asks for whole numbers. Buttons count them up and down, for those who have no keys."""
+
+    topic = "composer-play"
+
+    def __init__(
+        self, studio: Studio, title: str, numbers: Sequence[Number], use: Callable[..., object]
+    ) -> None:
+        super().__init__(studio.desktop, title, 480, 92 + _ROW * len(numbers))
+        self._numbers, self._use = numbers, use
+        self._fields = [self._add_row(self.body.y + _ROW * at, each) for at, each in enumerate(numbers)]
+        self.focus = None if self.pc.mouse.finger else self._fields[0]
+        self.add_buttons([Command(OK.label, self._accept), self.closing(CANCEL)])
+
+    def _add_row(self, y: int, number: Number) -> Field:
+        box = Rect(self.body.x, y, 152, button.HEIGHT)
+        self.add(Label(box, number.label))
+        field = self.add(Field(box._replace(x=box.right, w=72), str(number.value), 5, accepts=str.isdecimal))
+
+        def count(step: int) -> None:
+            field.set(str(min(max(int(field.text or 0) + step, number.low), number.high)))
+
+        big = 10 if number.high < 1000 else 100
+        for at, step in enumerate((-big, -big // 10, big // 10, big)):
+            place = Rect(field.rect.right + GAP + 55 * at, y, 51, box.h)
+            self.add(Button(place, Command(f"{step:+}", partial(count, step)))).focusable = False
+        return field
+
+    def _accept(self) -> None:
+        values = [int(field.text or -1) for field in self._fields]
+        for number, value in zip(self._numbers, values, strict=True):
+            if not number.low <= value <= number.high:
+                self.desktop.flash(_("{label}: from {low} to {high}").format(**number._asdict()))
+                return
+        self.close()
+        self._use(*values)
+
+
+def ask_tempo(studio: Studio) -> None:
+    document = studio.document
+    title = _("Tempo of the selection") if document.selection else _("Tempo of the whole tune")
+    tempo = Number(_("Quarters a minute"), document.state.tempo, *TEMPOS)
+    studio.desktop.open(Numbers(studio, title, [tempo], partial(arranging.set_tempo, document)))
+
+
+def ask_raw_tone(studio: Studio) -> None:
+    """It starts from the note at the cursor, so that a sweep is quickly made."""
+    near = studio.document.notes(studio.document.target[:1])
+    hz, ms = (near[0].hz, near[0].ms) if near else (1000, 50)
+    numbers = [
+        Number(_("Pitch in Hz"), round(hz), 0, MAX_HZ),
+        Number(_("Length in ms"), min(max(round(ms), 1), _LONGEST_RAW_MS), 1, _LONGEST_RAW_MS),
+    ]
+    studio.desktop.open(
+        Numbers(studio, _("Raw tone"), numbers, lambda hz, ms: studio.editor.enter_raw(Tone(hz, ms)))
+    )
+
+
+def choose_sound(studio: Studio) -> None:
+    studio.editor.playback.stop()
+    window = Window(studio.desktop, _("Sound"), 520, 100 + sound_controls.HEIGHT)
+    sound_controls.add_sound_controls(window, window.body._replace(h=button.HEIGHT), 104, studio.setup)
+    window.add_buttons([window.closing(CLOSE)])
+    studio.desktop.open(window)

@@ -1,0 +1,133 @@
+"""Visits every screen of the composer. `python -m tools.tour_composer` draws the picture in the docs."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from schnap31.composer.commands import MANUAL
+from schnap31.composer.composer import Composer
+from schnap31.gui import help_pages, markup
+from schnap31.gui.help_viewer import show_help
+from schnap31.gui.i18n import _
+from schnap31.pc.events import FileDrop, Paste
+from schnap31.resources import ASSETS
+from schnap31.shell.shell import COMPOSER, Autoexec
+from tools.rig import Rig
+
+_RING_TONES = b"One:d=8,o=5,b=120:c,e,g\nTwo:d=8,o=5,b=120:g,e,c\n"
+
+
+def choose(rig: Rig, menu: str, *items: str) -> Rig:
+    """Clicks on a menu and on what follows from it, each named by its English label."""
+    for label in (menu, *items):
+        rig.click(markup.plain(_(label)))
+    return rig
+
+
+def drop(rig: Rig, name: str, data: bytes) -> Rig:
+    rig.pc.post(FileDrop(name, data))
+    return rig.wait()
+
+
+def screens(rig: Rig) -> Iterator[str]:
+    yield "empty"
+    drop(rig, "walzer.mml", (ASSETS / "tunes" / "walzer.mml").read_bytes())
+    rig.press("Right", "Right").press("Right", "Right", shift=True)
+    yield "parts"
+    for visit in (_menus, _buttons, _windows, _files, _troubles, _help):
+        yield from visit(rig)
+
+
+def _menus(rig: Rig) -> Iterator[str]:
+    rig.press("F10")
+    for number, menu in enumerate(rig.shell.front.screen.menus, 1):
+        yield f"menu-{number}"
+        for _command in menu.commands:
+            rig.press("Down").look()
+        rig.press("Right")
+    rig.press("Esc")
+
+
+def _buttons(rig: Rig) -> Iterator[str]:
+    _hover_over_all(rig)
+    for _kind in range(3):
+        rig.press("m").look()
+    rig.press("F5").wait(20)
+    yield "playing"
+    rig.press("Esc")
+    rig.pc.mouse.finger = True
+    rig.wait()
+    yield "finger"
+    rig.pc.mouse.finger = False
+
+
+def _windows(rig: Rig) -> Iterator[str]:
+    for name, key in {"tempo": "F8", "raw-tone": "x", "sound": "F9", "export": "F4"}.items():
+        _hover_over_all(rig.press(key))
+        yield name
+        rig.press("Esc")
+    _hover_over_all(choose(rig, "~S~ound", "~G~ame sounds…"))
+    rig.press("Enter")
+    yield "game-sounds"
+    rig.press("Esc", "a")
+    choose(rig, "~S~ound", "~G~ame sounds…", "~R~estore")
+    yield "game-sound-lost"
+    rig.press("j", "Esc")
+
+
+def _files(rig: Rig) -> Iterator[str]:
+    choose(rig, "~F~ile", "~E~xamples…")
+    yield "examples"
+    rig.press("Esc", "F3")
+    yield "open"
+    rig.press("Esc", "F4").click("Turbo C")
+    yield "export-warnings"
+    rig.press("Enter")
+    yield "export-as"
+    rig.press("Esc", "F4").click("WAV").press("Enter")
+    yield "recording"
+    rig.press("Esc", "Alt-X")
+    yield "unsaved"
+    rig.press("Enter")
+    yield "save-as"
+    rig.press("Esc")
+
+
+def _troubles(rig: Rig) -> Iterator[str]:
+    drop(rig, "many.txt", _RING_TONES)
+    yield "ring-tones"
+    drop(rig, "photo.jpg", b"\xff\xd8\xff\x01\x02")
+    yield "bad-file"
+    rig.press("Esc").pc.post(Paste("no tune"))
+    rig.wait()
+    yield "bad-paste"
+    rig.press("Esc", "Tab").type(" T999")
+    yield "error"
+    second = Composer(rig.shell.setup, None)
+    first, rig.shell.front = rig.shell.front, second
+    rig.wait(6)
+    yield "recovery"
+    rig.shell.front = first
+    rig.press("Ctrl-Z", "Tab")
+
+
+def _help(rig: Rig) -> Iterator[str]:
+    for page in sorted(help_pages.FOLDER.glob("composer*.txt")):
+        show_help(rig.shell.front, MANUAL, page.stem)
+        yield f"help-{page.stem}"
+        rig.press("Esc")
+
+
+def _hover_over_all(rig: Rig) -> None:
+    """So that each line of help is drawn."""
+    for widget in rig.shell.front.top.widgets:
+        rig.point(*widget.rect.centre).look()
+
+
+def picture(path: Path) -> None:
+    rig = Rig(Autoexec(COMPOSER, "en")).boot()
+    drop(rig, "landler.mml", (ASSETS / "tunes" / "landler.mml").read_bytes())
+    rig.press("F5").wait(70).save(path)
+
+
+if __name__ == "__main__":
+    picture(Path(__file__).resolve().parents[1] / "docs" / "images" / "composer.png")
