@@ -50,4 +50,4 @@ class Button(Widget):
         if panel.focus is self:
             vga.frame(self.rect.inset(-1), Colour.BLACK)
             vga.frame(self.rect.inset(-2), Colour.BLACK)
-        paint.label(vga, self.rect.inset(3).moved(held, held), self._caption(), ink, Align.CENTRE, hot)
+        paint.label(vga, self.rect.inset(2).moved(held, held), self._caption(), ink, Align.CENTRE, hot)

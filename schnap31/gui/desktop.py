@@ -70,7 +70,8 @@ class Desktop:
             view.tick()
 
     def draw(self) -> None:
-        for view in self.views:
+        lowest = max((index for index, view in enumerate(self.views) if view.opaque), default=0)
+        for view in self.views[lowest:]:
             view.draw()
         status_line.draw(
             self.pc.vga, self._flash or self.top.status(), self.top.shortcuts(), bool(self._flash)

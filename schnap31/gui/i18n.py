@@ -35,6 +35,12 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _with_terms(_catalogue(_language).ngettext(singular, plural, count))
 
 
+def decimal(value: float) -> str:
+    """With one place, and the language's decimal sign."""
+    whole, tenths = f"{value:.1f}".split(".")
+    return _("{whole}.{tenths}").format(whole=whole, tenths=tenths)
+
+
 def tell(message: Message) -> str:
     return message.render(_)
 

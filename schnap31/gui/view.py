@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class View:
     topic = ""
     """The help page for this place. Without one, that of the view below counts."""
+    opaque = False
+    """Covers the whole screen, so that the views below need not be drawn."""
 
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop

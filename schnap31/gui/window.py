@@ -53,11 +53,19 @@ class Window(Panel):
         return buttons
 
     def add_choices(self, row: Rect, label: str, label_width: int, commands: Sequence[Command]) -> None:
-        """A label, and beside it buttons that share the rest of the row."""
-        self.add(Label(row._replace(w=label_width), label))
+        """A label, and beside it buttons that share the row. The label's hot key takes the next choice."""
+        caption = self.add(Label(row._replace(w=label_width), label))
+        if markup.hot_key(label):
+            caption.command = Command(label, lambda: self.desktop.perform(_next_choice(commands)))
         step = (row.w - label_width + GAP) // len(commands)
         for index, command in enumerate(commands):
             self.add(Button(Rect(row.x + label_width + index * step, row.y, step - GAP, row.h), command))
+
+    def move_to(self, x: int, y: int) -> None:
+        dx, dy = x - self.rect.x, y - self.rect.y
+        self.rect = self.rect.moved(dx, dy)
+        for widget in self.widgets:
+            widget.rect = widget.rect.moved(dx, dy)
 
     def handle(self, event: Event) -> None:
         if self.offer(event) or not isinstance(event, Key) or self.move_focus(event) or event.repeat:
@@ -85,6 +93,11 @@ class Window(Panel):
         self.vga.fill(bar, Colour.BLUE if self.on_top else Colour.DARK_GREY)
         paint.label(self.vga, bar, markup.escape(self.title), Colour.WHITE, Align.CENTRE)
         super().draw()
+
+
+def _next_choice(commands: Sequence[Command]) -> Command:
+    checked = (index for index, command in enumerate(commands) if command.checked and command.checked())
+    return commands[(next(checked, -1) + 1) % len(commands)]
 
 
 def row_width(commands: Sequence[Command]) -> int:

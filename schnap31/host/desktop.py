@@ -7,6 +7,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 import pyxel
@@ -34,6 +35,7 @@ class DesktopHost:
         outside = Outside(
             clock=time.perf_counter,
             entropy=lambda: random.SystemRandom().getrandbits(32),
+            today=date.today,
             power_off=pyxel.quit,
             toggle_full_screen=self._toggle_full_screen,
             copy=_copy,

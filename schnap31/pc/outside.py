@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
 
 @dataclass
@@ -12,6 +13,7 @@ class Outside:
     """Seconds, from any start."""
     entropy: Callable[[], int] = lambda: 0
     """A fresh seed."""
+    today: Callable[[], date] = lambda: date(1993, 5, 1)
     power_off: Callable[[], None] | None = None
     toggle_full_screen: Callable[[], None] | None = None
     copy: Callable[[str], None] | None = None

@@ -105,6 +105,14 @@ class Picture:
             self._clip = outer
             self._image.clip(*outer)
 
+    @contextmanager
+    def shifted(self, dx: int, dy: int) -> Iterator[None]:
+        self._image.camera(-dx, -dy)
+        try:
+            yield
+        finally:
+            self._image.camera()
+
 
 class Vga(Picture):
     def __init__(self) -> None:

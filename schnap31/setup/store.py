@@ -76,12 +76,18 @@ def versioned(data: bytes, version: int) -> dict[str, Any]:
         document = json.loads(data)
     except RecursionError:
         raise ValueError("nested too deep") from None
-    found = document.get("format") if isinstance(document, dict) else None
+    return require_format(document, version)
+
+
+def require_format(document: object, version: int) -> dict[str, Any]:
+    if not isinstance(document, dict):
+        raise ValueError("not an object")
+    found = document.get("format")
     if type(found) is int and found > version:
         raise LaterVersionError
     if found != version:
         raise ValueError("no format number")
-    return dict(document)
+    return document
 
 
 def encode(document: dict[str, Any]) -> bytes:

@@ -1,0 +1,40 @@
+"""Keeps the evening on disk."""
+
+from pathlib import PurePath
+
+from schnap31.game.evening import Evening, Terms
+from schnap31.rules.documents import load_document
+from schnap31.rules.record_format import FORMAT, from_document
+from schnap31.setup.setup import Setup
+from schnap31.setup.store import require_format
+
+FILE = "evening.json"
+
+
+class Keeper:
+    def __init__(self, setup: Setup, copy: PurePath | None) -> None:
+        self._store, self._disk, self._copy = setup.store, setup.pc.disk, copy
+        self._last_seen = b""
+
+    def load(self) -> Evening | None:
+        found = self._store.load(FILE, lambda data: (data, _parse(data)))
+        self._last_seen, evening = found or (b"", None)
+        return evening
+
+    def save(self, evening: Evening) -> None:
+        data = evening.to_bytes()
+        self._store.load(FILE, self._rescue)
+        if self._store.save(FILE, data):
+            self._last_seen = data
+        if copy := self._copy:
+            self._store.attempt(lambda: self._disk.write(copy, data))
+
+    def _rescue(self, data: bytes) -> None:
+        """What another running copy has saved meanwhile moves to a file of its own."""
+        if data != self._last_seen:
+            self._store.save(f"evening-{_parse(data).terms.seed % 2**32}.json", data)
+
+
+def _parse(data: bytes) -> Evening:
+    document = require_format(load_document(data), FORMAT)
+    return Evening.from_record(from_document(document), Terms())

@@ -1,0 +1,31 @@
+"""What the game adds to the help pages: the rules in force, and pictures of cards."""
+
+from dataclasses import asdict
+from functools import partial
+
+from schnap31.game.context import Game
+from schnap31.game.decks import CARD_H, CARD_W, Deck
+from schnap31.gui.help_viewer import Manual
+from schnap31.pc.vga import TRANSPARENT, Picture
+from schnap31.rules import Card, Record
+
+
+def manual(game: Game, record: Record) -> Manual:
+    """The pages' conditions are the rule set's name, its fields that are true, and `to7` or `to9`."""
+    facts = {record.rules.name, f"to{record.target}"}
+    facts |= {name for name, value in asdict(record.rules).items() if value is True}
+    return Manual("contents", facts, partial(_figure, game.deck), {"lesson": game.general.lesson.run})
+
+
+def _figure(deck: Deck, words: str) -> Picture:
+    """A row of cards; a `-` leaves a gap."""
+    places, x = [], 0
+    for word in words.split():
+        if word != "-":
+            places.append((x, Card.parse(word)))
+        x += 32 if word == "-" else CARD_W + 6
+    picture = Picture(x, CARD_H + 2)
+    picture.clear(TRANSPARENT)
+    for left, card in places:
+        deck.draw(picture, left, 0, card)
+    return picture

@@ -1,0 +1,33 @@
+"""The game's remembered choices."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from schnap31.ai import Level
+from schnap31.game.decks import DECKS
+from schnap31.rules.ruleset import RULE_SETS
+from schnap31.rules.sheet import TARGETS
+from schnap31.setup.preferences import one_of
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+    def frames(self, normal: int) -> int:
+        return round(normal * {Speed.SLOW: 1.7, Speed.NORMAL: 1, Speed.FAST: 0.5}[self])
+
+
+@dataclass(frozen=True)
+class Options:
+    rules: str = one_of(tuple(RULE_SETS), "kec")
+    target: int = one_of(TARGETS, 7)
+    level: Level = Level.CASUAL
+    speed: Speed = Speed.NORMAL
+    deck: str = one_of(tuple(DECKS), "french")
+    back: int = one_of((0, 1), 0)
+    # An empty name stands for the language's default.
+    computer_name: str = ""
+    guest_name: str = ""
+    player_name: str = ""

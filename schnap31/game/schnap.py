@@ -1,0 +1,130 @@
+"""SCHNAP.EXE: ties the title, the table and the windows together."""
+
+from schnap31.game import words
+from schnap31.game.arguments import Arguments
+from schnap31.game.context import Game, General
+from schnap31.game.evening import Evening
+from schnap31.game.manual import manual
+from schnap31.game.table.director import Director
+from schnap31.game.table.lesson import Lesson
+from schnap31.game.table.screen import TableScreen
+from schnap31.game.title import Title
+from schnap31.game.windows import files
+from schnap31.game.windows.about import About
+from schnap31.game.windows.cards import CardsWindow
+from schnap31.game.windows.options import OptionsWindow
+from schnap31.game.windows.statistics import StatisticsWindow
+from schnap31.gui.command import Command
+from schnap31.gui.dialogs import confirm
+from schnap31.gui.help_viewer import show_help
+from schnap31.gui.i18n import _
+from schnap31.gui.program import Leave
+from schnap31.gui.view import View
+from schnap31.message import N_
+from schnap31.pc.events import Event, FileDrop
+from schnap31.rules import Record
+from schnap31.rules.ruleset import RULE_SETS
+from schnap31.setup.jingles import Jingle
+from schnap31.setup.setup import Setup
+
+
+class Schnap(Game):
+    def __init__(self, setup: Setup, arguments: Arguments) -> None:
+        super().__init__(setup, arguments)
+        self.general = self._general_commands()
+        self.commands = [self.general.help, self.general.quit]
+        self._farewell: View | None = None
+        if arguments.resume and (saved := self.keeper.load()):
+            self.sit_down(saved)
+            return
+        self.show_title()
+        if arguments.resume:
+            self.flash(_("There is no saved evening to go on with"))
+
+    def show_title(self, *, fresh: bool = False) -> None:
+        flags = self.arguments.seed, self.arguments.rules, self.arguments.target
+        self.show(Title(self, self.keeper.load(), fresh, prefer_new=any(flag is not None for flag in flags)))
+        self.setup.sound(Jingle.TITLE)
+
+    def sit_down(self, evening: Evening) -> None:
+        self.setup.player.stop()
+        self.show(TableScreen(Director(self, evening)))
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, FileDrop):
+            files.offer(self, event.name, event.data)
+        else:
+            super().handle(event)
+
+    @property
+    def _director(self) -> Director | None:
+        return next((view.director for view in reversed(self.views) if isinstance(view, TableScreen)), None)
+
+    def _general_commands(self) -> General:
+        def no_full_screen() -> str | None:
+            return None if self.pc.outside.toggle_full_screen else _("There is no full screen here")
+
+        return General(
+            help=Command(N_("H~e~lp"), self._help, "F1", N_("The keys, or help on where you are")),
+            contents=Command(
+                N_("~C~ontents"), lambda: self._help("contents"), help=N_("All pages of the help")
+            ),
+            rules=Command(N_("~R~ules"), lambda: self._help("rules"), help=N_("The rules in force")),
+            about=Command(N_("~A~bout"), lambda: self.open(About(self)), help=N_("Who made it")),
+            lesson=Command(
+                N_("~L~earn"), self._teach, help=N_("A guided deal, for those who have never played")
+            ),
+            options=Command(
+                N_("O~p~tions…"), self._show_options, "o", N_("Rules, opponent, speed and sound")
+            ),
+            cards=Command(
+                N_("~C~ards…"), lambda: self.open(CardsWindow(self)), help=N_("The deck and its back")
+            ),
+            full_screen=Command(
+                N_("~F~ull screen"),
+                self._toggle_full_screen,
+                "F11",
+                N_("Switch it on or off"),
+                no_full_screen,
+            ),
+            open=Command(N_("Lo~a~d…"), lambda: files.choose(self), "F3", N_("Open an evening from a file")),
+            statistics=Command(
+                N_("Stat~i~stics"),
+                lambda: self.open(StatisticsWindow(self)),
+                help=N_("Who has won what, over time"),
+            ),
+            composer=Command(
+                "~B~EEPER-COMPOSER",
+                lambda: self._leave(Leave.SWITCH),
+                help=N_("Compose jingles. The game waits"),
+            ),
+            quit=Command(N_("E~x~it"), self._ask_quit, "Alt-X", N_("Leave the game. The evening is saved")),
+        )
+
+    def _help(self, topic: str = "") -> None:
+        options, director = self.options.now, self._director
+        record = director.evening.record if director else Record(RULE_SETS[options.rules], options.target)
+        show_help(self, manual(self, record), topic)
+
+    def _teach(self) -> None:
+        self.views = self.views[:1]
+        self.setup.player.stop()
+        self.open(Lesson(self))
+
+    def _show_options(self) -> None:
+        self.open(OptionsWindow(self, self._director))
+
+    def _toggle_full_screen(self) -> None:
+        if toggle := self.pc.outside.toggle_full_screen:
+            toggle()
+
+    def _ask_quit(self) -> None:
+        if self._farewell in self.views:
+            return
+        screen, text = self.views[0], _("Leave the game?")
+        if isinstance(screen, TableScreen):
+            text = f"{words.standing(screen.director.evening)}\n{text}"
+        self._farewell = confirm(self, _("Exit"), text, lambda: self._leave(Leave.QUIT), safe=True)
+
+    def _leave(self, how: Leave) -> None:
+        self.leaving = how

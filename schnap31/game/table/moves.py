@@ -1,0 +1,115 @@
+"""The commands with which a person moves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from schnap31.game import words
+from schnap31.game.table.director import Director
+from schnap31.gui.command import Command
+from schnap31.gui.dialogs import confirm
+from schnap31.gui.i18n import _
+from schnap31.message import N_
+from schnap31.rules import Card, Close, Enough, Marriage, Move, Play, Refusal, Suit, Swap
+from schnap31.rules.outcome import GOAL
+
+
+class Moves:
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self.veto: Callable[[Move], str | None] = lambda move: None
+        self.announcing: int | None = None
+        """20 or 40, while the card to lead with it is being picked."""
+        self.twenty = self._announcement(
+            N_("Say t~w~enty"), "z", 20, N_("Lead King or $queen of a suit, for 20 points")
+        )
+        self.forty = self._announcement(
+            N_("Say ~f~orty"), "v", 40, N_("Lead King or $queen of trumps, for 40 points")
+        )
+        with_enough = N_("Show the pair and claim 66 with it, leading no card")
+        self.twenty_enough = self._command(N_("~2~0 and enough"), "Z", with_enough, partial(self._claims, 20))
+        self.forty_enough = self._command(N_("~4~0 and enough"), "V", with_enough, partial(self._claims, 40))
+        self.swap = self._command(
+            N_("Sw~a~p $jack"), "b", N_("Give the trump $jack for the Adutt"), lambda: [Swap()]
+        )
+        self.close = self._command(
+            N_("~C~lose talon"),
+            "s",
+            N_("No more drawing, and suit must be followed. You promise 66"),
+            lambda: [Close()],
+        )
+        self.enough = self._command(
+            N_("~E~nough points"), "g", N_("Claim 66 and end the deal. A false claim loses"), self._claims_now
+        )
+
+    @property
+    def leadable(self) -> list[Card]:
+        """The cards that the announcement being made could be led with."""
+        moves = self._marriages(self.announcing) if self.announcing else []
+        return [move.card for move in moves if self._director.deal.refusal(move) is None]
+
+    def pick(self, card: Card) -> None:
+        if self.announcing and card not in self.leadable:
+            self._director.game.flash(_("Lead one of the lifted cards, or take it back with Esc"))
+        elif refusal := self._refusal([move := Marriage(card) if self.announcing else Play(card)]):
+            self._director.game.flash(refusal)
+        else:
+            self._director.play(move)
+
+    def wait_reason(self) -> str | None:
+        director = self._director
+        if director.ready:
+            return None
+        return _("Uncover the cards first") if director.handing_over else _("It is not your turn yet")
+
+    def _announcement(self, label: str, key: str, points: int, help: str) -> Command:
+        def begin() -> None:
+            self.announcing = points
+
+        return Command(label, begin, key, help, lambda: self._refusal(self._marriages(points)))
+
+    def _command(self, label: str, key: str, help: str, candidates: Callable[[], list[Move]]) -> Command:
+        """Makes the first of the candidates that is legal."""
+
+        def run() -> None:
+            self._make(next(move for move in candidates() if self._refusal([move]) is None))
+
+        return Command(label, run, key, help, lambda: self._refusal(candidates()))
+
+    def _make(self, move: Move) -> None:
+        director, deal = self._director, self._director.deal
+        points = deal.play(move).points(deal.turn)
+        if isinstance(move, Enough) and director.evening.terms.notes and points < GOAL:
+            question = _(
+                "That makes only {points} points, and a false claim loses the deal. Say enough anyway?"
+            )
+            confirm(director.game, _("Enough"), question.format(points=points), lambda: director.play(move))
+        else:
+            director.play(move)
+
+    def _suits(self, points: int) -> list[Suit]:
+        return [suit for suit in Suit if self._director.deal.marriage_points(suit) == points]
+
+    def _marriages(self, points: int) -> list[Marriage]:
+        return [Marriage(card) for suit in self._suits(points) for card in reversed(suit.pair)]
+
+    def _claims(self, points: int) -> list[Move]:
+        return [Enough(suit) for suit in self._suits(points)]
+
+    def _claims_now(self) -> list[Move]:
+        return self._claims(self.announcing) if self.announcing else [Enough()]
+
+    def _refusal(self, candidates: Sequence[Move]) -> str | None:
+        """None if any of the moves can be made. Nothing about a covered hand is given away."""
+        if reason := self.wait_reason():
+            return reason
+        deal, deck = self._director.deal, self._director.game.deck
+        refusals = [deal.refusal(move) for move in candidates]
+        if None in refusals:
+            vetoes = [
+                self.veto(move) for move, refusal in zip(candidates, refusals, strict=True) if not refusal
+            ]
+            return None if None in vetoes else vetoes[0]
+        telling = next((refusal for refusal in refusals if refusal and refusal is not Refusal.NO_PAIR), None)
+        if not telling and candidates[0] in (Enough(deal.trump), Marriage(deal.trump.pair[1])):
+            return _("That needs King and $queen of trumps")
+        return words.refusal(telling or Refusal.NO_PAIR, deal, deck)

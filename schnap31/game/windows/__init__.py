@@ -1,0 +1,1 @@
+"""The game's windows, one to a file."""

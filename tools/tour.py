@@ -1,0 +1,160 @@
+"""Visits every screen of the game. `python -m tools.tour FOLDER [LANGUAGE]` saves a picture of each."""
+
+import random
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from schnap31.game.table.lesson import Lesson
+from schnap31.game.windows import files, shareware
+from schnap31.gui import help_pages
+from schnap31.gui.panel import Panel
+from schnap31.rules import Record
+from schnap31.shell.shell import Autoexec
+from tools.players import Typist, evening_of, sensible, settle, table
+from tools.rig import Rig
+
+# B holds two marriages and the trump jack, and A a marriage.
+CARDS = "CK CQ SA DT CJ", "HJ HK HQ DK DQ", "ST CA SJ DA CT SQ SK HT DJ HA"
+
+
+def sit(rig: Rig, moves: str = "", **terms) -> Rig:
+    rig.shell.front.sit_down(evening_of(*CARDS, moves, **terms))
+    return settle(rig).wait(6)
+
+
+def screens(rig: Rig) -> Iterator[str]:
+    for part in (_title, _menus, _play, _hot_seat, _endings, _lesson, _help):
+        for name in part(rig):
+            yield name
+            if isinstance(top := rig.shell.front.top, Panel):
+                _hover_everything(rig, top)
+
+
+def _hover_everything(rig: Rig, panel: Panel) -> None:
+    """Shows each widget's line of help."""
+    for widget in panel.widgets:
+        rig.pc.mouse.move(*widget.rect.centre)
+        rig.look()
+    rig.pc.mouse.move(-1, 300)
+
+
+def _title(rig: Rig) -> Iterator[str]:
+    general = rig.shell.front.general
+    yield "title"
+    for name in ("options", "cards", "statistics", "open", "about", "quit"):
+        getattr(general, name).run()
+        yield name
+        rig.press("Esc")
+    sit(rig, "DQ CJ").shell.front.show_title()
+    rig.wait(6).press("1")
+    yield "title-typing"
+    rig.press("Enter", "o")
+    yield "title-replace"
+
+
+def _menus(rig: Rig) -> Iterator[str]:
+    sit(rig, "DQ+ CJ").press("F10")
+    for index, menu in enumerate(table(rig).controls.menus):
+        yield f"menu-{index}"
+        for _ in menu.commands:
+            rig.press("Down").look()
+        rig.press("Right")
+    rig.press("Esc")
+
+
+def _play(rig: Rig) -> Iterator[str]:
+    sit(rig)
+    yield "table"
+    for name, key in {
+        "forty": "v",
+        "new-game": "n",
+        "save": "F2",
+        "card-slip": "k",
+        "no-tricks": "a",
+    }.items():
+        rig.press(key)
+        yield name
+        rig.press("Esc")
+    rig.press("g")
+    yield "refusal"
+    sit(rig, "DQ+ CJ").press("g")
+    yield "false-claim"
+    rig.press("Esc", "a")
+    yield "tricks"
+    rig.press("e", "t").wait(4)
+    yield "tip"
+    rig.pc.keyboard.press("V")
+    rig.wait()
+    yield "caps-lock"
+    sit(rig, "DQ+ DT close CK+")
+    yield "computer-closes"
+    sit(rig, "DQ DT CJ CA DK ST SJ SA CQ CT")
+    yield "talon-empty"
+    shareware.break_off(rig.shell.front)
+    yield "shareware"
+
+
+def _hot_seat(rig: Rig) -> Iterator[str]:
+    sit(rig, "DQ DT close CK+", computer=False, notes=False)
+    yield "hand-over"
+    sit(rig, "swap HK+", computer=False).press(" ")
+    yield "upper-hand"
+
+
+def _endings(rig: Rig) -> Iterator[str]:
+    sit(rig)
+    chance = random.Random(3)
+    Typist(rig).play(lambda evening: evening.deal.outcome, lambda deal: sensible(deal, chance))
+    yield "result"
+    table(rig).trainer.analysis.run()
+    rig.wait(2).press("1")
+    yield "analysis"
+    won = evening_of(*CARDS, "DQ+ CJ enough+H")
+    lost = evening_of(*CARDS, "DQ CJ enough")
+    for name, deals in {"pummerl": (lost, won, won, won), "schneider": (won, won, won)}.items():
+        evening = replace(won, record=Record(deals=tuple(each.deal for each in deals)))
+        rig.shell.front.sit_down(evening)
+        settle(rig).press("Enter").wait(90)
+        yield name
+    settle(rig.press("Enter")).press("Alt-X")
+    yield "quit-standing"
+    rig.press("Esc").shell.front.general.statistics.run()
+    yield "statistics-filled"
+    files.offer(rig.press("Esc").shell.front, "abend.json", evening.to_bytes())
+    yield "record"
+    files.offer(rig.press("Esc").shell.front, "abend.json", evening.to_bytes().replace(b"CJ en", b"HA en"))
+    yield "bad-record"
+    rig.press("Esc")
+
+
+def _lesson(rig: Rig) -> Iterator[str]:
+    rig.shell.front.general.lesson.run()
+    lesson: Lesson = table(rig)
+    while settle(rig) and lesson.on_top:
+        yield f"lesson-{len(lesson.director.deal.history)}"
+        Typist(rig).make(lesson.director.deal, lesson.suggestion)
+    yield "lesson-end"
+    rig.press("Enter")
+
+
+def _help(rig: Rig) -> Iterator[str]:
+    viewer = rig.press("F1").shell.front.top
+    for path in sorted(help_pages.FOLDER.glob("*.txt")):
+        viewer.follow(path.stem)
+        yield f"help-{path.stem}"
+    rig.press("Esc")
+
+
+def main(folder: str, language: str = "de") -> None:
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    rig = Rig(Autoexec(language=language)).boot()
+    for number, name in enumerate(screens(rig)):
+        rig.save(Path(folder, f"{number:02}-{name}.png"))
+    for text in sorted(rig.vga.misfits):
+        print("does not fit:", text)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
