@@ -11,6 +11,7 @@ from schnap31.message import N_
 from schnap31.pc.events import Key
 
 _KEY_NAMES = {" ": N_("Space"), "Ctrl": N_("Ctrl"), "Delete": N_("Del"), "Enter": N_("Return")}
+_KEY_NAMES |= {"Up": "↑", "Down": "↓"}
 
 
 @dataclass(frozen=True, eq=False)
