@@ -33,6 +33,9 @@ class Clipboard:
             return self._studio.aimless()
         return _("First select some text") if self._document.anchor == self._document.caret else None
 
+    def nothing_to_delete(self) -> str | None:
+        return None if self._as_text else self._studio.aimless()
+
     def select_all(self) -> None:
         if self._as_text:
             self._document.select(len(self._document.text), 0)
@@ -49,7 +52,7 @@ class Clipboard:
 
     def delete(self) -> None:
         if self._as_text:
-            self._document.type("")
+            self._document.erase()
         else:
             self._studio.editor.erase()
 

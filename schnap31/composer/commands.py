@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from schnap31.composer import windows
+from schnap31.composer import metre, windows
 from schnap31.composer.clipboard import Clipboard
 from schnap31.composer.exporting import FormatChoice
 from schnap31.composer.files import Files
 from schnap31.composer.game_sounds import GameSounds
 from schnap31.composer.note_commands import NoteCommands, PartCommands
-from schnap31.composer.studio import METRES, Studio
+from schnap31.composer.studio import Studio
 from schnap31.gui.command import Command
 from schnap31.gui.help_viewer import Manual, show_help
 from schnap31.gui.i18n import _
@@ -47,7 +47,7 @@ class Commands:
             clipboard.delete,
             "Backspace",
             N_("Deletes the selection, or the note before the cursor"),
-            clipboard.nothing_selected,
+            clipboard.nothing_to_delete,
         )
         self.play = Command(
             N_("~P~lay"),
@@ -75,7 +75,7 @@ class Commands:
         self.zoom_out = Command(N_("Zoom ~o~ut"), lambda: zoom(-1), "-", N_("Shows more of the tune"))
 
     def menus(self, leaving: list[Command], switch_box: Command) -> list[Menu]:
-        notes, parts, studio = self.notes, self.parts, self._studio
+        notes, parts = self.notes, self.parts
         pitch = [
             notes.up,
             notes.down,
@@ -86,8 +86,7 @@ class Commands:
             notes.keys_down,
         ]
         lengths = [*notes.lengths, None, notes.dot, notes.triplet, None, *notes.articulations.values()]
-        help = N_("How many quarter notes the roll shows to a bar")
-        metres = [studio.habits.choice(f"~{n}~/4", help, beats_to_bar=n) for n in METRES]
+        metres = [self._metre(beats) for beats in metre.CHOICES]
         pages = [self._page(topic, label) for topic, label in _PAGES.items()]
         return [
             Menu(N_("~F~ile"), [*self._file_items(), None, *leaving]),
@@ -174,6 +173,15 @@ class Commands:
         )
         from_start = Command(N_("Play from the ~s~tart"), start, "F5", help, studio.noteless)
         return [self.play, from_start, self.stop, self.loop, None, self.notes.tempo, self.device, game_sounds]
+
+    def _metre(self, beats: int) -> Command:
+        document = self._studio.document
+        return Command(
+            f"~{beats}~/4",
+            lambda: metre.write(document, beats),
+            help=N_("Where the roll draws its bar lines"),
+            checked=lambda: metre.beats_to_bar(document.text) == beats,
+        )
 
     def _page(self, topic: str, label: str) -> Command:
         return Command(label, lambda: show_help(self._studio.desktop, MANUAL, topic))

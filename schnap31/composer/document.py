@@ -70,6 +70,12 @@ class Document:
         self.change(self.text[:start] + text + self.text[stop:], start + len(text), (letter and stop) or None)
         self._gesture = self.caret if letter else None
 
+    def erase(self, forward: bool = False) -> None:
+        """The selection, or else the sign before the caret or the one after it."""
+        if self.anchor == self.caret:
+            self.select(self.caret + (1 if forward else -1), self.caret)
+        self.type("")
+
     # As notes
 
     @property

@@ -128,7 +128,8 @@ class Files:
 
     def _changed_elsewhere(self, path: PurePath) -> bool:
         with suppress(OSError):
-            return decode(self._disk.read(path)) != decode(self._studio.work.text.encode())
+            ours = self._studio.work.text, self._studio.document.text
+            return decode(self._disk.read(path)) not in (decode(text.encode()) for text in ours)
         return False
 
     def _write(self, path: PurePath, then: Then) -> None:

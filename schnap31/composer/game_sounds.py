@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from schnap31.composer.files import Files
 from schnap31.composer.studio import Studio
-from schnap31.composer.windows import CLOSE
 from schnap31.composer.work import Work
 from schnap31.gui.command import Command
 from schnap31.gui.dialogs import confirm
@@ -37,7 +36,7 @@ class GameSounds(Window):
             N_("~R~estore"), self._restore, "", N_("This event gets its original sound back"), self._original
         )
         edit = Command(N_("~E~dit"), self._edit, "", N_("Opens this sound in the composer"))
-        self.add_buttons([assign, restore, self.closing(edit), self.closing(CLOSE)])
+        self.add_buttons([assign, restore, self.closing(edit), Command(N_("~C~lose"), self.close)])
 
     def close(self) -> None:
         self._studio.editor.playback.stop()

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
-from schnap31.beeper.score import TOKEN, State, interpret
-from schnap31.composer.sheet import preamble
+from schnap31.beeper.score import TOKEN, State
+from schnap31.composer.sheet import state_after
 
 _LETTERS = {"tempo": "T", "length": "L", "articulation": "", "octave": "O"}
 _FIELDS = {"T": "tempo", "L": "length", "M": "articulation", "O": "octave", "<": "octave", ">": "octave"}
@@ -42,7 +41,7 @@ class Gap(NamedTuple):
         return [token for token in found if not field or _field(token[0]) == field]
 
     def leads_to(self, state: State) -> State:
-        return _state_after(state, self.music) if self.music.strip() else state
+        return state_after(state, self.music)
 
     def setting(self, field: str, before: State, after: State) -> Gap:
         """With its commands for that field replaced by the one, if any, that is needed."""
@@ -65,8 +64,3 @@ class Gap(NamedTuple):
 
 def _field(command: str) -> str:
     return "" if command[-1] in "FBfb" else _FIELDS[command[0].upper()]
-
-
-@lru_cache(maxsize=1024)
-def _state_after(state: State, music: str) -> State:
-    return interpret(f"{preamble(state)};{music}").voices[0].state

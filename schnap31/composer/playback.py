@@ -1,10 +1,10 @@
 """Plays the document, and follows its changes."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from schnap31.beeper.player import Device, Player
 from schnap31.beeper.score import Note, Voice
-from schnap31.beeper.tune import Tone, Tune, hz_of
+from schnap31.beeper.tune import Part, Tone, Tune, hz_of
 from schnap31.composer.document import Document
 from schnap31.composer.sheet import index_at
 
@@ -81,19 +81,23 @@ class Playback:
         document = self._document
         voices = [document.voice] if self._player.device is Device.SPEAKER else document.sheet.voices
         start, end = self._passage or (0, document.sheet.ms)
-        tune = Tune(tuple(tuple(_tones(voice, start, end)) for voice in voices))
+        tune = Tune(tuple(_part(voice, start, end) for voice in voices))
         self._player.play(tune, start_ms=ms, loop=self.loop)
         self._running, self._heard = True, self._wanted
 
 
-def _tones(voice: Voice, start: float, end: float) -> Iterator[Tone]:
+def _part(voice: Voice, start: float, end: float) -> Part:
     """What a voice plays between two times, filled up with silence."""
-    now = start
+    tones: list[Tone] = []
     for note in voice.notes[max(0, index_at(voice.notes, start)) : index_at(voice.notes, end) + 1]:
-        if (silent := min(note.onset + note.sounding, end)) > now + 1e-6 and note.hz:
-            if note.onset > now + 1e-6:
-                yield Tone(0, note.onset - now)
-                now = note.onset
-            yield Tone(note.hz, silent - now)
-            now = silent
-    yield Tone(0, end - now)
+        onset, ms, sounding = note.onset, note.ms, note.sounding
+        if onset < start or onset + ms > end:
+            on, off, over = (min(max(onset + time, start), end) for time in (0, sounding, ms))
+            sounding, ms = round(off - on, 6), round(over - on, 6)
+        tones += _tones(note.hz, sounding, ms)
+    return (*tones, Tone(0, max(0, end - max(start, voice.ms))))
+
+
+@lru_cache(maxsize=4096)
+def _tones(hz: float, sounding: float, ms: float) -> Part:
+    return Tone(hz, sounding), Tone(0, ms - sounding)

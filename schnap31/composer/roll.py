@@ -1,7 +1,5 @@
 """The piano roll: its keys, its pointer, and keeping the cursor in sight."""
 
-from collections.abc import Callable
-
 from schnap31.composer import gestures
 from schnap31.composer.editor import Editor
 from schnap31.composer.pen import PIANO
@@ -26,12 +24,11 @@ _FINGER_REACH = 6
 class Roll(Widget):
     focusable = True
 
-    def __init__(self, pc: Pc, editor: Editor, beats_to_bar: Callable[[], int]) -> None:
+    def __init__(self, pc: Pc, editor: Editor) -> None:
         super().__init__(FRAME)
         self.view = Viewport(GRID)
         self.picture = RollPicture(pc.vga, editor, self.view)
         self._mouse, self._editor, self._document = pc.mouse, editor, editor.document
-        self._beats_to_bar = beats_to_bar
         self._gesture: gestures.Gesture | None = None
         self.show_start()
 
@@ -79,7 +76,7 @@ class Roll(Widget):
         mouse, document = self._mouse, self._document
         pointed = panel.on_top and (mouse.hovers(GRID) or mouse.hovers(KEYS))
         cursor = Colour.WHITE if panel.focus is self else Colour.DARK_GREY
-        self.picture.draw(self._beats_to_bar(), cursor, self.view.key_at(mouse.y) if pointed else None)
+        self.picture.draw(cursor, self.view.key_at(mouse.y) if pointed else None)
         if document.error:
             self._banner(panel, document.error.render(_), Colour.RED)
         elif document.sheet.empty:

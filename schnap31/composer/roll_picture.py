@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from schnap31.beeper.score import Note, Voice
+from schnap31.composer import metre
 from schnap31.composer.beats import Beats
 from schnap31.composer.editor import Editor
 from schnap31.composer.pen import PIANO
@@ -42,13 +43,13 @@ class RollPicture:
         view = self._view
         return max(self._document.sheet.ms + view.span_ms / 2, view.left_ms + view.span_ms)
 
-    def draw(self, beats_to_bar: int, cursor_colour: Colour, pointed_key: int | None) -> None:
+    def draw(self, cursor_colour: Colour, pointed_key: int | None) -> None:
         vga, document = self._vga, self._document
         paint.sunken(vga, FRAME, Colour.GREY)
         with vga.clipped(GRID):
             self._rows()
         with vga.clipped(RULER._replace(h=RULER.h + GRID.h)):
-            self._lines(beats_to_bar)
+            self._lines(metre.beats_to_bar(document.text))
         with vga.clipped(GRID):
             for voice in document.sheet.voices:
                 if voice is not document.voice or document.error:

@@ -17,7 +17,7 @@ FRAME = Rect(438, 363, 197, 100)
 _TUBE = Rect(FRAME.x + 4, FRAME.y + 4, FRAME.w - 8, FRAME.h - 28)
 _CAPTION = Rect(FRAME.x + 6, _TUBE.bottom + 3, FRAME.w - 10, CELL_H)
 _SAMPLES = 95
-_FULL_SWING = 24_000
+_FULL_SWING = 16_000
 
 
 class Scope(Widget):

@@ -30,7 +30,7 @@ class Screen(Panel):
     def __init__(self, studio: Studio, files: Files, leaving: list[Command]) -> None:
         super().__init__(studio.desktop)
         self._studio = studio
-        self.roll = self.add(Roll(self.pc, studio.editor, lambda: studio.habits.now.beats_to_bar))
+        self.roll = self.add(Roll(self.pc, studio.editor))
         self.text = self.add(TextBox(studio.editor))
         self.add(Scope(studio.editor))
         self._clipboard = Clipboard(studio, files, lambda: self.focus is self.text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from schnap31.beeper.score import Note, State, Voice, interpret, music_only
 from schnap31.beeper.tune import MAX_MS, MAX_NOTES
 
 START, ONSET = attrgetter("start"), attrgetter("onset")
+_note = tuple.__new__  # Several times as fast as `Note()`.
 
 
 class Sheet(NamedTuple):
@@ -62,14 +64,26 @@ class Sheet(NamedTuple):
             begin, onset, state = notes[first].start, notes[first].onset, notes[first].state
         kept, after = notes[: max(first, 0)], bisect_left(notes, end, key=START)
         if after < len(notes):
-            same = notes[after]
-            fresh = self._passage(part, begin, same.end + shift, onset, state).notes
-            if fresh and (fresh[-1].start, fresh[-1].state) == (same.start + shift, same.state):
-                delay = fresh[-1].onset - same.onset
-                notes = kept + fresh + _moved(notes[after + 1 :], part, shift, delay)
-                return Voice(old.start, old.end + shift, notes, old.state, old.ms + delay)
+            fresh = self._passage(part, begin, notes[after].end + shift, onset, state).notes
+            if fresh and fresh[-1].start == notes[after].start + shift:
+                return self._continued(old, kept + fresh, after, shift)
         rest = self._passage(part, begin, old.end + shift, onset, state)
         return Voice(old.start, old.end + shift, kept + rest.notes, rest.state, onset + rest.ms)
+
+    def _continued(self, old: Voice, notes: list[Note], done: int, shift: int) -> Voice:
+        """Adds the old notes after number `done`. Their words are the same, but their state may not be."""
+        last, count = notes[-1], len(old.notes)
+        while last.state != old.notes[done].state and done + 1 < count:
+            note = old.notes[done := done + 1]
+            start, end = note.start + shift, note.end + shift
+            state = state_after(last.state, self.music[last.end : start])
+            sound = _sound(self.music[start:end], state) if note.length else (*note[4:-1], state)
+            notes.append(last := _note(Note, (start, end, last.part, last.onset + last.ms, *sound)))
+        notes += _moved(old.notes[done + 1 :], last.part, shift, last.onset - old.notes[done].onset)
+        last, end = notes[-1], old.end + shift
+        return Voice(
+            old.start, end, notes, state_after(last.state, self.music[last.end : end]), last.onset + last.ms
+        )
 
     def _passage(self, part: int, start: int, end: int, onset: float, state: State) -> Voice:
         lead = preamble(state) + ";"
@@ -88,15 +102,25 @@ def preamble(state: State) -> str:
     return f"T{state.tempo} L{state.length} {state.articulation} O{state.octave}"
 
 
+@lru_cache(maxsize=1024)
+def state_after(state: State, commands: str) -> State:
+    return interpret(f"{preamble(state)};{commands}").voices[0].state if commands.strip() else state
+
+
+@lru_cache(maxsize=4096)
+def _sound(word: str, state: State) -> tuple[object, ...]:
+    """A note's fields from `ms` on."""
+    return interpret(f"{preamble(state)};{word}").voices[0].notes[0][4:]
+
+
 def index_at(notes: list[Note], ms: float) -> int:
     """Of the last note that has begun by then, or -1."""
     return bisect_right(notes, ms, key=ONSET) - 1
 
 
 def _moved(notes: list[Note], part: int, shift: int, delay: float) -> list[Note]:
-    new = tuple.__new__  # Several times as fast as `_replace`.
     return [
-        new(Note, (note.start + shift, note.end + shift, part, note.onset + delay) + note[4:])  # noqa: RUF005
+        _note(Note, (note.start + shift, note.end + shift, part, note.onset + delay) + note[4:])  # noqa: RUF005
         for note in notes
     ]
 

@@ -13,12 +13,9 @@ from schnap31.gui.i18n import _
 from schnap31.setup.preferences import Preferences, one_of
 from schnap31.setup.setup import Setup
 
-METRES = (2, 3, 4)
-
 
 @dataclass(frozen=True)
 class Habits:
-    beats_to_bar: int = one_of(METRES, 4)
     export_format: str = one_of(tuple(FORMATS), "pas")
     last_file: str = ""
 

@@ -123,9 +123,7 @@ class TextBox(Scrolling):
         if key.name in places:
             document.select(places[key.name], document.anchor if key.shift else None)
         elif key.name in ("Backspace", "Delete"):
-            if document.anchor == caret:
-                document.select(caret + (1 if key.name == "Delete" else -1), caret)
-            document.type("")
+            document.erase(forward=key.name == "Delete")
         elif key.sign or key.name == "Enter":
             document.type(key.sign or "\n")
             if key.sign.upper() in set("ABCDEFG#+-") and self._ends_note:

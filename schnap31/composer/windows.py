@@ -23,8 +23,6 @@ from schnap31.message import N_
 from schnap31.pc.geometry import Rect
 from schnap31.setup import sound_controls
 
-CLOSE = Command(N_("~C~lose"), lambda: None)
-
 _ROW = button.HEIGHT + GAP
 _LONGEST_RAW_MS = 60_000
 
@@ -134,5 +132,5 @@ def choose_sound(studio: Studio) -> None:
     studio.editor.playback.stop()
     window = Window(studio.desktop, _("Sound"), 520, 100 + sound_controls.HEIGHT)
     sound_controls.add_sound_controls(window, window.body._replace(h=button.HEIGHT), 104, studio.setup)
-    window.add_buttons([window.closing(CLOSE)])
+    window.add_buttons([window.closing(OK)])
     studio.desktop.open(window)
