@@ -59,7 +59,7 @@ class Layout:
         x = left
         for piece in _MARKUP.finditer(text):
             word = piece["link"] or piece["key"] or piece["word"]
-            if x + len(word.rstrip()) * CELL_W > self._right and x > left and word[0] not in " .,:;)":
+            if x + len(word.rstrip()) * CELL_W > self._right and x > left and word.strip(" .,:;)"):
                 x, self.height = left, self.height + _LEADING
             ink = Colour.BLUE if piece["link"] else Colour.RED if piece["key"] else colour
             box = Rect(x, self.height, len(word) * CELL_W, CELL_H)
