@@ -125,8 +125,8 @@ def _hover_over_all(rig: Rig) -> None:
 
 def picture(path: Path) -> None:
     rig = Rig(Autoexec(COMPOSER, "en")).boot()
-    drop(rig, "landler.mml", (ASSETS / "tunes" / "landler.mml").read_bytes())
-    rig.press("F5").wait(70).save(path)
+    drop(rig, "polka.mml", (ASSETS / "tunes" / "polka.mml").read_bytes())
+    rig.press("F5").wait(46).save(path)
 
 
 if __name__ == "__main__":

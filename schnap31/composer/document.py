@@ -64,10 +64,10 @@ class Document:
         self.anchor = self.caret if anchor is None else anchor
 
     def type(self, text: str) -> None:
-        """In place of the selection. A word's letters are undone together."""
+        """In place of the selection. A word is undone as one: its gesture is the place to go on at."""
         start, stop = self.span.start, self.span.stop
         letter = len(text) == 1 and not text.isspace()
-        self.change(self.text[:start] + text + self.text[stop:], start + len(text), (letter and stop) or None)
+        self.change(self.text[:start] + text + self.text[stop:], start + len(text), start if letter else None)
         self._gesture = self.caret if letter else None
 
     def erase(self, forward: bool = False) -> None:

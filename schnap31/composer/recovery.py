@@ -67,7 +67,7 @@ class Recovery:
         if not all(isinstance(value, str) for value in values):
             raise ValueError("a text is missing")
         text, saved, stem, path = (str(value) for value in values)
-        text.encode()  # JSON can hold half a surrogate pair, which no file can.
+        (text + saved).encode()  # JSON can hold half a surrogate pair, which no file can.
         return Draft(file, text, Work(saved, stem, type(self._pc.disk.home)(path) if path else None))
 
     def _exists(self, file: str) -> bool:

@@ -118,7 +118,10 @@ class TextBox(Scrolling):
         column = caret - self.starts[row]
         rows = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page}
         places = {name: self._offset(row + step, column) for name, step in rows.items()}
-        places |= {"Left": caret - 1, "Right": caret + 1}
+        if document.anchor != caret and not key.shift:
+            places |= {"Left": document.span.start, "Right": document.span.stop}
+        else:
+            places |= {"Left": caret - 1, "Right": caret + 1}
         places |= {"Home": self.starts[row], "End": self._offset(row, COLUMNS)}
         if key.name in places:
             document.select(places[key.name], document.anchor if key.shift else None)

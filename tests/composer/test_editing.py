@@ -125,6 +125,15 @@ def test_typed_text_reaches_the_roll_and_an_error_loses_nothing():
     assert text_of(again) == "' mine\nO3 C D E T90 F#"
 
 
+def test_text_is_selected_by_mouse_and_by_keys():
+    rig = start("C D E\nF G")
+    x, y = rig.find("C D E")
+    assert text_of(drag(rig, (x - 4, y), (x + 4, y)).type("A")) == "C A E\nF G"
+    rig.press("Down", shift=True).press("Ctrl-X", "Home", "Ctrl-V")
+    assert text_of(rig) == " E\nF GC A"
+    assert text_of(rig.press("Ctrl-A", "Left", "Delete", "Ctrl-Z").press("Ctrl-Z", shift=True)) == "E\nF GC A"
+
+
 def test_typing_is_undone_by_the_word():
     rig = start("C").press("Tab", "End").type(" T140 D16")
     assert [text_of(rig.press("Ctrl-Z")) for _ in range(3)] == ["C T140 ", "C T140", "C "]
