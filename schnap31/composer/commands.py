@@ -57,7 +57,7 @@ class Commands:
             lambda: None if playback.playing else studio.noteless(),
             lambda: playback.playing,
         )
-        self.stop = Command(N_("St~o~p"), playback.stop, help=N_("Stops playing"))
+        self.stop = Command(N_("St~o~p"), self._stop, help=N_("Stops playing, or goes back to the start"))
         self.loop = Command(
             N_("~L~oop"),
             lambda: setattr(playback, "loop", not playback.loop),
@@ -173,6 +173,12 @@ class Commands:
         )
         from_start = Command(N_("Play from the ~s~tart"), start, "F5", help, studio.noteless)
         return [self.play, from_start, self.stop, self.loop, None, self.notes.tempo, self.device, game_sounds]
+
+    def _stop(self) -> None:
+        playback, document = self._studio.editor.playback, self._studio.document
+        if not playback.playing and not document.error:
+            document.select_notes(0, 0)
+        playback.stop()
 
     def _metre(self, beats: int) -> Command:
         document = self._studio.document

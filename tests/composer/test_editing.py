@@ -191,6 +191,12 @@ def test_playing_starts_at_the_cursor_and_a_loop_keeps_to_the_selection():
     assert heard(rig.press(" "), 5) == []
 
 
+def test_stop_goes_back_to_the_start_when_nothing_plays():
+    rig = start("L8 O2 A > A").press("Right").click("►").click("■")
+    assert heard(rig.click("►"), 20) == [880]
+    assert heard(rig.click("■").click("►"), 20) == [440, 880]
+
+
 def test_the_speaker_plays_the_part_being_edited():
     assert heard(start("O2 A [2] O3 A").press("F6", "F5"), 20) == [880]
 
