@@ -44,8 +44,8 @@ class Preferences(Generic[D]):
     def change(self, **values: Any) -> None:
         """Writes these values alone, so that another running copy's changes are kept."""
         self.now = replace(self.now, **values)
+        self._changed()  # First, so that a failure to save is told in the new language.
         self._store.save(self._name, encode({"format": FORMAT} | self._load() | values))
-        self._changed()
 
     def choice(self, label: str, help: str = "", key: str = "", **values: Any) -> Command:
         """A command that sets the values, and is checked while they hold."""
