@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import numpy as np
 from playwright.sync_api import Browser, sync_playwright
 
 from schnap31.cli.web import server
+from schnap31.game.table import layout
 from schnap31.pc.geometry import SCREEN
+from schnap31.rules import Seat
 
 RUNTIME_VARIABLE = "SCHNAP31_RUNTIME"
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -33,29 +36,29 @@ _FLAGS = [
     "--enable-unsafe-swiftshader",  # For the plain pyxel program that the benchmark compares with.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost",
 ]
-_PATIENCE_MS = 60_000
+_PATIENCE_MS = 40_000
 _KEYS = {"Esc": "Escape", **{side: f"Arrow{side}" for side in ("Left", "Right", "Up", "Down")}}
+_HERE = Path(__file__).parent
 
-# Gives the running PC the rig's means of reading the screen. The rig needs Pillow only for photos.
-_SPY = """
-import json, sys, types
-sys.modules["PIL"] = types.SimpleNamespace(Image=types.SimpleNamespace(Image=None))
-sys.path.append("/spy")
-from js import schnap31 as page
-from tools.rig import ReadableVga, Rig
-
-class Spy(Rig):
-    def __init__(self):
-        self.pc, self.shell, self.vga = page.host.pc, page.host.software, page.host.pc.vga
-        self.vga.misfits = set()
-
-    def look(self):
-        plain, self.vga.__class__ = type(self.vga), ReadableVga
-        lines = super().look()
-        self.vga.__class__ = plain
-        return lines
-
-rig = Spy()
+# Keeps all that reaches the audio device in `heard`, as blocks of samples.
+_MICROPHONE = """
+window.heard = [];
+const worklet = `registerProcessor("microphone", class extends AudioWorkletProcessor {
+    process([[samples]]) { this.port.postMessage(samples ?? new Float32Array(128)); return true; }
+});`;
+window.AudioContext = class extends AudioContext {
+    #socket = this.createGain();
+    get destination() { return this.#socket; }
+    constructor(options) {
+        super(options);
+        window.audio = this;
+        this.audioWorklet.addModule(URL.createObjectURL(new Blob([worklet], { type: "text/javascript" }))).then(() => {
+            const microphone = new AudioWorkletNode(this, "microphone");
+            microphone.port.onmessage = ({ data }) => heard.push(data);
+            this.#socket.connect(microphone).connect(super.destination);
+        });
+    }
+};
 """
 
 
@@ -87,13 +90,16 @@ class Tab:
     def __init__(self, browser: Browser, device: dict[str, Any] = DESKTOP) -> None:
         self.context = browser.new_context(**device)
         self.context.set_default_timeout(_PATIENCE_MS)
+        self.context.add_init_script(_MICROPHONE)
         self.page = self.context.new_page()
         self.errors: list[str] = []
         self.hosts: set[str | None] = set()
         self._touch = device.get("has_touch", False)
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("request", lambda request: self.hosts.add(urlsplit(request.url).hostname))
+        self.page.on(
+            "request", lambda request: self.hosts.add(urlsplit(request.url.removeprefix("blob:")).hostname)
+        )
 
     def close(self) -> None:
         self.context.close()
@@ -110,17 +116,17 @@ class Tab:
         self.page.wait_for_selector("#monitor.running, #note[open]")
         if self.page.is_visible("#note"):
             raise RuntimeError("\n".join([self.page.inner_text("#note"), *self.errors]))
-        sources = {path.name: path.read_text("utf-8") for path in Path(__file__).parent.glob("*.py")}
-        self.page.evaluate(
-            """(sources) => {
-                const { FS } = schnap31.pyodide;
-                FS.mkdirTree("/spy/tools");
-                for (const [name, text] of Object.entries(sources)) FS.writeFile(`/spy/tools/${name}`, text);
-            }""",
-            sources,
-        )
-        self.run(_SPY)
-        return self.until("type(rig.shell.front).__name__ != 'Prompt'")
+        for name in ("rig.py", "chromium_spy.py"):
+            source = (_HERE / name).read_text("utf-8")
+            self.page.evaluate("([name, text]) => schnap31.pyodide.FS.writeFile(name, text)", [name, source])
+        self.run("from chromium_spy import *")
+        return self.until("rig.started")
+
+    def restart(self, fragment: str = "", seed: str = "1", **files: dict[str, Any]) -> "Tab":
+        """Quicker than a new tab: the software starts afresh, on a disk with only these JSON files."""
+        self.page.evaluate("localStorage.clear(); document.getElementById('note').close()")
+        self.run(f"rig.restart({fragment!r}, {seed!r}, {files!r})")
+        return self.until("rig.started")
 
     def run(self, code: str) -> None:
         """Python, in the page, where `rig` is a `Rig` on its PC."""
@@ -164,3 +170,19 @@ class Tab:
         """With a finger, if the device has a touch screen."""
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.spot(target))
         return self.wait()
+
+    def play_card(self, *, keys: bool) -> bool:
+        """Waits for the player's turn and plays any legal card. False if the deal has ended instead."""
+        if (
+            index := self.until("rig.director.ready or rig.director.deal.outcome").ask("rig.playable")
+        ) is None:
+            return False
+        made = self.ask("rig.director.moves_made")
+        self.press(str(index + 1)) if keys else self.click(layout.slot(Seat.B, index).centre)
+        self.until(f"rig.director.moves_made > {made}")
+        return True
+
+    def listen(self) -> np.ndarray:
+        """What has been played since the last call, as 16-bit levels."""
+        text = self.page.evaluate("heard.splice(0).map((block) => block.map((x) => x * 32768).join()).join()")
+        return np.array(text.split(",") if text else [], dtype=float)

@@ -7,7 +7,8 @@ class BootScreen {
   #pixels = new Uint8Array(Monitor.WIDTH * Monitor.HEIGHT);
   #monitor;
   #words;
-  #percent = -1;
+  #share = 0;
+  #timer;
 
   constructor(monitor, words) {
     this.#monitor = monitor;
@@ -16,19 +17,24 @@ class BootScreen {
     this.#write(2, 2, "Schnapsen V3.1 & BEEPER-COMPOSER", 1);
     this.#write(2, 4, "VGA 640x480, PC-Speaker, Sound Blaster", 1);
     [..."♥♠♦♣"].forEach((suit, place) => this.#write(62 + 4 * place, 1, suit, place % 2 ? 1 : 3, 3));
-    this.progress(0);
+    this.#draw(0);
   }
 
+  /** Drawing for each piece of a download would slow it. */
   progress(share) {
-    const percent = Math.floor(share * 100);
-    if (percent === this.#percent) return;
-    this.#percent = percent;
+    this.#share = share;
+    if (share < 1) this.#timer ??= setTimeout(() => this.#draw(this.#share), 100);
+    else this.#draw(share);
+  }
+
+  #draw(share) {
+    this.#timer = clearTimeout(this.#timer);
     const memory = String(Math.floor((share * BootScreen.MEMORY) / 32) * 32).padStart(4);
     const bar = "█".repeat(Math.floor(share * BootScreen.BAR)).padEnd(BootScreen.BAR, "░");
     this.#write(2, 7, `${this.#words.say("memory").padEnd(16)}${memory} KB ${share < 1 ? "" : "OK"}`, 1);
     this.#write(2, 9, this.#words.say("loading"), 1);
     this.#write(18, 9, bar, 4);
-    this.#write(19 + BootScreen.BAR, 9, `${percent} %`.padStart(5), 2);
+    this.#write(19 + BootScreen.BAR, 9, `${Math.floor(share * 100)} %`.padStart(5), 2);
     if (share >= 1) this.#write(2, 12, this.#words.say("starting"), 2);
     this.#monitor.paint(this.#pixels, BootScreen.PALETTE);
   }

@@ -23,33 +23,33 @@ class Runtime {
   async load() {
     const { loader, glue, python, library, index, pyxel, app } = SITE.files;
     const scripts = Promise.all([this.#script(loader), this.#script(glue)]);
-    const fetched = new Map([python, library, index, pyxel].map((file) => [address(file), this.#fetch(file)]));
-    const program = this.#fetch(app, { cache: "no-cache" });
-    const started = scripts.then(() => this.#start(fetched));
-    // Pyodide would wait for ever for a download that has failed.
-    const downloads = [...fetched.values(), program].map(async (download) => (await download).complete);
-    const [pyodide] = await Promise.all([started, ...downloads]);
-    const archive = await (await program).response.arrayBuffer();
-    const stamp = new TextDecoder().decode(archive.slice(-SITE.stamp.length));
-    pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
-    pyodide.runPython(`import sys; sys.path.insert(0, "/app/${SITE.appRoot}"); sys.dont_write_bytecode = True`);
-    return { pyodide, stamp };
+    const forPyodide = new Map([python, library, index].map((file) => [address(file), this.#fetch(file)]));
+    const [pyodide, wheel, archive] = await Promise.all([
+      scripts.then(() => this.#start(forPyodide)),
+      this.#bytes(pyxel),
+      this.#bytes(app, { cache: "no-cache" }),
+      // Pyodide would wait for ever for a download that has failed.
+      ...[...forPyodide.values()].map(async (download) => (await download).complete),
+    ]);
+    unpackApp(pyodide, archive);
+    unpackPyxel(pyodide, wheel);
+    return { pyodide, stamp: new TextDecoder().decode(archive.slice(-SITE.stamp.length)) };
   }
 
   /** Pyodide reports neither progress nor a failure to compile, so its calls to the browser are overheard. */
-  async #start(fetched) {
+  #start(downloads) {
     const [plainFetch, plainInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
-    window.fetch = async (url, options) => (await fetched.get(String(url)))?.response ?? plainFetch(url, options);
-    try {
-      const pyodide = await new Promise((resolve, reject) => {
-        WebAssembly.instantiateStreaming = (...values) => plainInstantiate(...values).catch(reject);
-        loadPyodide({ indexURL: new URL(".", address(SITE.files.loader)).href }).then(resolve, reject);
-      });
-      await pyodide.loadPackage(address(SITE.files.pyxel), { messageCallback: () => {} });
-      return pyodide;
-    } finally {
-      [window.fetch, WebAssembly.instantiateStreaming] = [plainFetch, plainInstantiate];
-    }
+    window.fetch = async (url, options) => (await downloads.get(String(url)))?.response ?? plainFetch(url, options);
+    return new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (...values) => plainInstantiate(...values).catch(reject);
+      loadPyodide({ indexURL: new URL(".", address(SITE.files.loader)).href }).then(resolve, reject);
+    }).finally(() => ([window.fetch, WebAssembly.instantiateStreaming] = [plainFetch, plainInstantiate]));
+  }
+
+  async #bytes(file, options) {
+    const { response, complete } = await this.#fetch(file, options);
+    await complete;
+    return response.arrayBuffer();
   }
 
   #script(file) {

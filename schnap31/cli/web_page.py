@@ -22,14 +22,18 @@ _SOURCES = ASSETS / "web"
 
 def page(app: bytes, local_runtime: bool) -> str:
     """Style and scripts stand in the page, so that a browser never mixes those of two exports."""
-    scripts = sorted(_SOURCES.glob("*.js"), key=lambda path: (path.stem == "main", path.name))
     return Template((_SOURCES / "index.html").read_text("utf-8")).substitute(
         version=__version__,
         icon=base64.b64encode((ASSETS / "art" / "icon.png").read_bytes()).decode(),
         style=(_SOURCES / "page.css").read_text("utf-8"),
         site=json.dumps(_site(app, local_runtime), ensure_ascii=False).replace("<", "\\u003c"),
-        script="\n".join(path.read_text("utf-8") for path in scripts),
+        script=_script(),
     )
+
+
+def _script() -> str:
+    paths = sorted(_SOURCES.glob("*.js"), key=lambda path: (path.stem == "main", path.name))
+    return "\n".join(path.read_text("utf-8") for path in paths)
 
 
 def _site(app: bytes, local_runtime: bool) -> dict[str, object]:
@@ -39,17 +43,17 @@ def _site(app: bytes, local_runtime: bool) -> dict[str, object]:
         for role, (name, size, cdn) in web_runtime.FILES.items()
     }
     files["app"] = {"url": web_app.NAME, "size": len(app)}
+    texts = {language: _texts(language) for language in LANGUAGES}
     return {
         "version": __version__,
         "stamp": web_app.stamp(app),
         "files": files,
-        "appRoot": web_app.ROOT,
         "sampleRate": RATE,
         "largestFile": LARGEST_READ,
         "tuneFragment": links.TUNE,
         "defaultLanguage": i18n.DEFAULT_LANGUAGE,
-        "texts": {language: _texts(language) for language in LANGUAGES},
-        "glyphs": _glyphs(),
+        "texts": texts,
+        "glyphs": _glyphs(f"{texts}{_script()}{__version__}0123456789"),
     }
 
 
@@ -58,8 +62,8 @@ def _texts(language: str) -> dict[str, str]:
     return {name: i18n._(text) for name, text in PAGE_TEXTS.items()}
 
 
-def _glyphs() -> dict[str, str]:
+def _glyphs(signs: str) -> dict[str, str]:
     """The PC's font for the boot screen: two hex digits for each of a sign's sixteen rows."""
     font = (ASSETS / "art" / "text-8x16.bdf").read_text("ascii")
     found = re.findall(r"\nENCODING (\d+).*?BITMAP(.*?)ENDCHAR", font, re.DOTALL)
-    return {chr(int(code)): "".join(rows.split()) for code, rows in found}
+    return {chr(int(code)): "".join(rows.split()) for code, rows in found if chr(int(code)) in signs}

@@ -1,5 +1,7 @@
 """The start script of the site's `.pyxapp`. The page calls `switch_on`."""
 
+import gc
+
 from schnap31.game.arguments import Arguments
 from schnap31.host.browser import links
 from schnap31.host.browser.host import BrowserHost
@@ -12,7 +14,9 @@ from schnap31.shell.shell import COMPOSER, GAME, Autoexec, Shell
 
 
 def switch_on(page: Page, fragment: str, language: str, seed: str) -> BrowserHost:
-    return BrowserHost(page, lambda pc: boot(pc, fragment, language, seed))
+    host = BrowserHost(page, lambda pc: boot(pc, fragment, language, seed))
+    gc.freeze()  # Going through all that is loaded by now would cost a frame each time.
+    return host
 
 
 def boot(pc: Pc, fragment: str = "", language: str = "", seed: str = "") -> Shell:

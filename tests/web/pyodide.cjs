@@ -1,8 +1,9 @@
-// node pyodide.cjs PYODIDE_FOLDER PYXAPP SHELF_JS: prints the report of inside_pyodide.py.
+// node pyodide.cjs PYODIDE_FOLDER PYXAPP SCRIPTS_FOLDER: prints the report of inside_pyodide.py.
 const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
 
-const [folder, app, shelf] = process.argv.slice(2);
+const [folder, app, scripts] = process.argv.slice(2);
+const fromPage = (file, value) => new Function(`${readFileSync(join(scripts, file), "utf8")}; return ${value};`)();
 
 // As a browser's, but with little room.
 globalThis.localStorage = Object.create({
@@ -12,12 +13,11 @@ globalThis.localStorage = Object.create({
     localStorage[key] = text;
   },
 });
-globalThis.shelf = new Function(`${readFileSync(shelf, "utf8")}; return new Shelf();`)();
+globalThis.shelf = fromPage("shelf.js", "new Shelf()");
 
 require(folder).loadPyodide().then((pyodide) => {
-  pyodide.unpackArchive(new Uint8Array(readFileSync(app)), "zip", { extractDir: "/app" });
+  fromPage("unpack.js", "unpackApp")(pyodide, new Uint8Array(readFileSync(app)));
   pyodide.FS.writeFile("probe.py", readFileSync(join(__dirname, "probe.py")));
-  pyodide.runPython("import sys; sys.path.insert(0, '/app/schnap31')");
   const report = pyodide.runPython(readFileSync(join(__dirname, "inside_pyodide.py"), "utf8"));
   console.log(JSON.stringify({ version: pyodide.version, ...JSON.parse(report) }));
 }).catch((error) => {

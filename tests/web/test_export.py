@@ -1,6 +1,8 @@
 """`schnap31 web`, without a browser."""
 
+import bz2
 import io
+import json
 import re
 import shutil
 import socket
@@ -8,6 +10,7 @@ import zipfile
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import polib
 import pytest
 from PIL import Image
 
@@ -81,7 +84,8 @@ def test_what_is_in_the_way_is_left_alone(tmp_path, capsys, folder, complaint):
 
 def test_the_app_has_its_start_script_libraries_and_their_licences(app):
     archive = zipfile.ZipFile(io.BytesIO(app))
-    names = {name.removeprefix("schnap31/") for name in archive.namelist()}
+    bundle = json.loads(bz2.decompress(archive.read(web_app.BUNDLE)))
+    names = {name.removeprefix("schnap31/") for name in [*archive.namelist(), *bundle]}
     assert archive.read("schnap31/.pyxapp_startup_script").decode() in names
     assert {"polib.py", "mido/__init__.py", "packaging/version.py", "schnap31/assets/art/logo.png"} <= names
     assert {f"licences/{name}/LICENSE" for name in ("schnap31", "mido", "packaging", "polib")} <= names
@@ -119,6 +123,13 @@ def test_a_port_that_cannot_be_had_is_named(tmp_path, capsys):
         for port in (taken.getsockname()[1], 70_000):
             assert export(tmp_path, "--serve", "--port", port) == 2
             assert f"cannot serve on port {port}" in capsys.readouterr().err
+
+
+def test_the_english_catalogues_which_are_left_out_only_repeat_the_source():
+    entries = [entry for path in (ASSETS / "locale" / "en").glob("*.po") for entry in polib.pofile(str(path))]
+    assert entries
+    for entry in entries:
+        assert {entry.msgstr, *entry.msgstr_plural.values()} - {""} <= {entry.msgid, entry.msgid_plural}
 
 
 def test_the_palette_picture_has_the_dacs_colours():

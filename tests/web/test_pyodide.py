@@ -24,7 +24,7 @@ def reports(app, tmp_path_factory):
     if not folder.is_dir():
         needs.missing(f"needs Pyodide: npm install --no-save --no-package-lock --prefix . pyodide@{PYODIDE}")
     (path := tmp_path_factory.mktemp("pyodide") / "app.pyxapp").write_bytes(app)
-    command = [needs.program("node"), HERE / "pyodide.cjs", folder, path, ASSETS / "web" / "shelf.js"]
+    command = [needs.program("node"), HERE / "pyodide.cjs", folder, path, ASSETS / "web"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as node:
         desktop = probe.results()
         output, errors = node.communicate()

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from datetime import date
 from typing import Protocol
 
 from schnap31.host.browser import links
@@ -15,6 +16,8 @@ from schnap31.pc.geometry import SCREEN
 from schnap31.pc.machine import Pc, Software
 from schnap31.pc.outside import Outside
 from schnap31.pc.vga import Picture, arrow
+
+_FINGER_REACH = 10  # A field takes a tap that misses it by this much.
 
 
 class ByteArray(Protocol):
@@ -29,6 +32,7 @@ class BrowserHost:
         outside = Outside(
             clock=time.perf_counter,
             entropy=lambda: int.from_bytes(os.urandom(4)),
+            today=date.today,
             toggle_full_screen=page.maximise if page.fullscreen else None,
             copy=exchange.copy,
             paste=exchange.paste,
@@ -56,7 +60,7 @@ class BrowserHost:
         return self.pc.keyboard.typing
 
     def editable(self, x: int, y: int) -> bool:
-        return any(area.holds(x, y) for area in self.pc.keyboard.text_areas)
+        return any(area.distance(x, y) <= _FINGER_REACH for area in self.pc.keyboard.text_areas)
 
     def key(self, name: str, shift: bool, repeat: bool) -> None:
         self.pc.keyboard.press(name, shift=shift, repeat=repeat)

@@ -1,0 +1,38 @@
+"""Both programs in Chromium at a phone's size, by touch alone."""
+
+from tests.web.playing import compose, play_out
+from tools.chromium import PHONE
+
+DEVICE = PHONE
+
+
+def soft_keyboard_is_up(tab):
+    return tab.page.evaluate("document.activeElement.id") == "typewriter"
+
+
+def test_a_name_by_the_soft_keyboard_and_a_deal_by_touch(tab):
+    assert tab.ask("rig.pc.mouse.finger")
+    assert not soft_keyboard_is_up(tab.click("Computer"))
+    assert soft_keyboard_is_up(tab.click("PLAYER"))
+    compose(tab, "J", "Jo", "Jor", "Jorg", "Jörgl")
+    tab.page.evaluate("document.execCommand('delete')")
+    assert not soft_keyboard_is_up(tab.click("Ok"))
+    assert tab.ask("rig.director.evening.terms.name_b.upper()") == "JÖRG"
+    play_out(tab, keys=False)
+    tab.click("Go on").until("len(rig.director.evening.record.deals) == 2")
+
+
+def test_exit_and_the_prompt_by_touch(tab):
+    tab.click("Exit").click("Yes").see("C:\\KEC_GAME>")
+    assert not soft_keyboard_is_up(tab)
+    tab.click("SCHNAP").see("New game")
+
+
+def test_upright_the_picture_is_whole_with_a_hint_to_turn_the_phone(tab):
+    assert not tab.page.is_visible("#turn")
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    box, hint = tab.wait(2).page.locator("#monitor").bounding_box(), tab.page.locator("#turn")
+    assert (box["x"], box["width"]) == (0, 390)
+    assert "Turn your device" in hint.inner_text()
+    assert box["y"] + box["height"] <= hint.bounding_box()["y"] + 1
+    tab.page.set_viewport_size(DEVICE["viewport"])

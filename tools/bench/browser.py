@@ -1,0 +1,131 @@
+"""The site in Chromium: its size, its start, its frames, its music, and the master's replies."""
+
+import contextlib
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean, quantiles
+
+import numpy as np
+from playwright.sync_api import Browser
+
+from schnap31.beeper.formats import mml
+from schnap31.beeper.player import Device, Player
+from schnap31.cli import web_runtime
+from schnap31.cli.web import export
+from schnap31.pc.machine import FPS
+from schnap31.pc.sound import RATE, SoundSystem
+from schnap31.resources import ASSETS
+from tools import chromium
+from tools.bench import Figure
+from tools.chromium import Tab
+
+_STARTS = 3
+_DROPPED_MS = 1.85 * 1000 / FPS  # A frame that is later by one refresh of the display is made up for.
+_PLAY_SECONDS, _MASTER_SECONDS = 10, 45
+
+# The least that runs a pyxel program. pyxel's own loader does this and more.
+_EMPTY = f"""<!doctype html><link rel="icon" href="data:,">
+<canvas id="canvas" style="width: 640px; height: 480px"></canvas>
+<script src="{web_runtime.FOLDER}/pyodide.js"></script>
+<script type="module">
+window._virtualGamepadStates = [];
+const pyodide = await loadPyodide();
+pyodide._api._skip_unwind_fatal_error = true;
+pyodide.canvas.setCanvas2D(canvas);
+await pyodide.loadPackage("{web_runtime.FOLDER}/{web_runtime.FILES["pyxel"].name}");
+pyodide.runPython(`
+  import js, pyxel
+  pyxel.init(640, 480)
+  pyxel.run(lambda: None, lambda: js.performance.mark("first frame"))
+`);
+</script>"""
+
+
+def measure() -> Iterator[Figure]:
+    runtime, program = chromium.runtime(), shutil.which("chromium")
+    if not runtime or not program:
+        print(f"not run: needs chromium, and the runtime named by {chromium.RUNTIME_VARIABLE} (docs/web.md)")
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        export(site := Path(folder), runtime)
+        size = sum(path.stat().st_size for path in site.iterdir() if path.is_file())
+        yield Figure("the site's own files", size / 1e6, "MB", at_most=1)
+        (site / "empty.html").write_text(_EMPTY, "utf-8")
+        with chromium.serving(site) as url, chromium.launched(program) as browser:
+            yield from _start(browser, url)
+            tab = Tab(browser).open(url).press("Shift")
+            tab.run((Path(__file__).parent / "_stopwatch.py").read_text("utf-8"))
+            yield from _title_music(tab)
+            yield from _play(tab)
+            yield from _master(tab)
+
+
+def _start(browser: Browser, url: str) -> Iterator[Figure]:
+    """In turns and with a cold cache. The best of each is the least disturbed."""
+    pairs = [(_first_frame(browser, f"{url}empty.html"), _first_frame(browser, url)) for _ in range(_STARTS)]
+    empty, ours = np.min(pairs, axis=0).tolist()
+    yield Figure("first frame of an empty pyxel program", empty, "s")
+    yield Figure("first frame", ours, "s")
+    yield Figure("first frame, against the empty program's", ours / empty, "times", at_most=1.25)
+
+
+def _first_frame(browser: Browser, url: str) -> float:
+    with contextlib.closing(Tab(browser)) as tab:
+        tab.page.goto(url)
+        mark = "performance.getEntriesByName('first frame')[0]?.startTime"
+        return tab.page.wait_for_function(mark, polling=100).json_value() / 1000
+
+
+def _title_music(tab: Tab) -> Iterator[Figure]:
+    title = mml.parse((ASSETS / "jingles" / "title.mml").read_text("utf-8"))
+    tab.restart(setup={"device": "off"}).wait(FPS // 2).listen()
+    tab.restart(setup={"device": "soundblaster"})
+    pauses, costs = _frames(tab, title.ms / 1000 + 1)
+    player = Player(sound := SoundSystem())
+    player.device = Device.SOUNDBLASTER
+    player.play(title)
+    music = np.array(sound.render(round(title.ms / 1000 + 1) * RATE))
+    added = _audible_length(tab.listen()) - _audible_length(music)
+    yield Figure("Sound Blaster title music, gaps", abs(added) / RATE * 1000, "ms", at_most=1)
+    yield Figure(
+        "Sound Blaster title music, frames dropped",
+        sum(pause > _DROPPED_MS for pause in pauses),
+        "",
+        at_most=0,
+    )
+    yield Figure("Sound Blaster title music, a frame's work, mean", mean(costs), "ms")
+
+
+def _audible_length(samples: np.ndarray) -> int:
+    return int(np.ptp(np.flatnonzero(abs(samples) > 300)))
+
+
+def _play(tab: Tab) -> Iterator[Figure]:
+    pauses, costs = _frames(tab.restart().press("Enter"), _PLAY_SECONDS)
+    yield Figure("play, frames a second", 1000 / mean(pauses), "", at_least=FPS - 0.5)
+    yield Figure("play, a frame's work, mean", mean(costs), "ms")
+
+
+def _master(tab: Tab) -> Iterator[Figure]:
+    """A reply is timed from the move before it, so the cards' gliding counts too."""
+    tab.restart(options={"level": "master", "speed": "fast"}).press("Enter").run("replies.clear()")
+    _pauses, costs = _frames(tab, _MASTER_SECONDS)
+    replies = tab.ask("replies")
+    yield Figure("against the master, longest frame", max(costs), "ms", at_most=50)
+    yield Figure("against the master, 99% of frames within", quantiles(costs, n=100)[-1], "ms")
+    yield Figure(
+        f"95% of the master's {len(replies)} replies within",
+        quantiles(replies, n=20, method="inclusive")[-1],
+        "s",
+        at_most=3,
+    )
+
+
+def _frames(tab: Tab, seconds: float) -> tuple[list[float], list[float]]:
+    """The milliseconds from each frame to the next, and those that each took."""
+    tab.run("frames.clear()")
+    tab.page.wait_for_timeout(seconds * 1000)
+    starts, costs = np.array(tab.wait().ask("frames")).T * 1000
+    return np.diff(starts).tolist(), costs.tolist()
