@@ -46,6 +46,11 @@ class Spy(Rig):
         return self.shell.front.views[0].director
 
     @property
+    def tune(self):
+        """The composer's text."""
+        return self.shell.front.studio.document.text
+
+    @property
     def playable(self):
         """The place in the hand of a card that may be played."""
         deal = self.director.deal

@@ -38,9 +38,21 @@ class Exchange {
       try {
         await navigator.clipboard.writeText(text);
       } catch {
-        this.#note.show("copyByHand", {}, text);
+        if (!this.#copyTheOldWay(text)) this.#note.show("copyByHand", {}, text);
       }
     });
+  }
+
+  /** A page that is served without TLS has no `navigator.clipboard`. */
+  #copyTheOldWay(text) {
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    removeEventListener("copy", fill);
+    return copied;
   }
 
   paste() {

@@ -48,3 +48,8 @@ def tab(open_tab):
     open_tab.errors.clear()
     yield open_tab.restart(setup={"language": "en"}, options={"speed": "fast"})
     assert (open_tab.errors, open_tab.hosts) == ([], {"localhost"})
+
+
+@pytest.fixture
+def composer(tab):
+    return tab.restart("#beeper", setup={"language": "en"})

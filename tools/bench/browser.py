@@ -3,6 +3,7 @@
 import contextlib
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, quantiles
@@ -21,9 +22,10 @@ from tools import chromium
 from tools.bench import Figure
 from tools.chromium import Tab
 
-_STARTS = 3
+_FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
+_TITLE = "schnap31.host.software.front.type.endsWith('Schnap') && performance.now()"
 _DROPPED_MS = 1.85 * 1000 / FPS  # A frame that is later by one refresh of the display is made up for.
-_PLAY_SECONDS, _MASTER_SECONDS = 10, 45
+_START_SECONDS, _PLAY_SECONDS, _MASTER_SECONDS = 40, 10, 45
 
 # The least that runs a pyxel program. pyxel's own loader does this and more.
 _EMPTY = f"""<!doctype html><link rel="icon" href="data:,">
@@ -64,18 +66,22 @@ def measure() -> Iterator[Figure]:
 
 def _start(browser: Browser, url: str) -> Iterator[Figure]:
     """In turns and with a cold cache. The best of each is the least disturbed."""
-    pairs = [(_first_frame(browser, f"{url}empty.html"), _first_frame(browser, url)) for _ in range(_STARTS)]
-    empty, ours = np.min(pairs, axis=0).tolist()
+    rounds, end = [], time.monotonic() + _START_SECONDS
+    while len(rounds) < 2 or time.monotonic() < end:
+        rounds.append(
+            _times(browser, f"{url}empty.html", _FIRST_FRAME) + _times(browser, url, _FIRST_FRAME, _TITLE)
+        )
+    empty, ours, title = np.min(rounds, axis=0).tolist()
     yield Figure("first frame of an empty pyxel program", empty, "s")
-    yield Figure("first frame", ours, "s")
+    yield Figure("first frame, the DOS prompt", ours, "s")
     yield Figure("first frame, against the empty program's", ours / empty, "times", at_most=1.25)
+    yield Figure("title screen, once the prompt has typed its command", title, "s")
 
 
-def _first_frame(browser: Browser, url: str) -> float:
+def _times(browser: Browser, url: str, *moments: str) -> list[float]:
     with contextlib.closing(Tab(browser)) as tab:
         tab.page.goto(url)
-        mark = "performance.getEntriesByName('first frame')[0]?.startTime"
-        return tab.page.wait_for_function(mark, polling=100).json_value() / 1000
+        return [tab.page.wait_for_function(moment, polling=50).json_value() / 1000 for moment in moments]
 
 
 def _title_music(tab: Tab) -> Iterator[Figure]:

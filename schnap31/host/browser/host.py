@@ -12,7 +12,6 @@ from schnap31.host.browser.page import Page
 from schnap31.host.browser.storage import StoredFiles
 from schnap31.pc.disk import RamDisk
 from schnap31.pc.events import FileDrop, Paste
-from schnap31.pc.geometry import SCREEN
 from schnap31.pc.machine import Pc, Software
 from schnap31.pc.outside import Outside
 from schnap31.pc.vga import Picture, arrow
@@ -42,7 +41,7 @@ class BrowserHost:
         )
         self.pc = Pc(RamDisk(StoredFiles(page.shelf)), outside)
         self.pc.mouse.finger = page.finger
-        self._monitor, self._picture = page.monitor, Picture(SCREEN.w, SCREEN.h)
+        self._monitor, self._under_cursor = page.monitor, Picture(arrow().area.w, arrow().area.h)
         self._audio = AudioStream(self.pc.sound, page.loudspeaker)
         self.software = boot(self.pc)
 
@@ -51,10 +50,18 @@ class BrowserHost:
         pc.step(self.software)
         self._audio.pump()
         pc.draw(self.software)
-        self._picture.copy(0, 0, pc.vga)
-        if cursor := pc.mouse.cursor:
-            self._picture.stamp(*cursor, arrow())
-        self._monitor.show(self._picture.pixels(), pc.vga.dac.rgb)
+        self._monitor.show(self._scan_out(), pc.vga.dac.rgb)
+
+    def _scan_out(self) -> bytes:
+        """As a mouse driver does, this puts back what the cursor hid. Copying the screen takes far longer."""
+        vga = self.pc.vga
+        if not (cursor := self.pc.mouse.cursor):
+            return vga.pixels()
+        self._under_cursor.copy(0, 0, vga, arrow().area.moved(*cursor))
+        vga.stamp(*cursor, arrow())
+        pixels = vga.pixels()
+        vga.copy(*cursor, self._under_cursor)
+        return pixels
 
     def typing(self) -> bool:
         return self.pc.keyboard.typing
