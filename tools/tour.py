@@ -111,7 +111,7 @@ def _endings(rig: Rig) -> Iterator[str]:
     table(rig).trainer.analysis.run()
     rig.wait(2).press("1")
     yield "analysis"
-    won = evening_of(*CARDS, "DQ+ CJ enough+H")
+    won = evening_of(*CARDS, "DK+ CJ enough+H")
     lost = evening_of(*CARDS, "DQ CJ enough")
     for name, deals in {"pummerl": (lost, won, won, won), "schneider": (won, won, won)}.items():
         evening = replace(won, record=Record(deals=tuple(each.deal for each in deals)))

@@ -8,11 +8,10 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
+from schnap31.beeper.instruments import Instrument, Operator
+from schnap31.beeper.tune import Part
 from schnap31.pc.sound import Write, opl2, speaker, timer
 from schnap31.pc.sound.envelope import CHIP_RATE
-
-from .instruments import Instrument, Operator
-from .tune import Part
 
 SHORTEST_MS = 0.5  # Tones that follow each other faster would flood the ports, so some are passed over.
 

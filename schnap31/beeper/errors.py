@@ -1,16 +1,11 @@
-"""Errors and warnings, kept as a template and its values so that a front end can translate them."""
+"""What is wrong with a tune, and where."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
+from schnap31.message import N_, Message
+
 LONGEST_QUOTE = 20
-
-
-def N_(template: str) -> str:  # noqa: N802 - gettext's name for it
-    """Marks a template for translation elsewhere."""
-    return template
-
 
 AT_LINE = N_("line {line}, column {column}: {message}")
 AT_BYTE = N_("byte {offset}: {message}")
@@ -33,28 +28,25 @@ class Place(NamedTuple):
         return cls(offset, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
 
-@dataclass(frozen=True)
-class Message:
-    template: str
-    values: Mapping[str, object] = field(default_factory=dict)
-    place: Place | None = None
+class Fault(Message):
+    """A message that is told with its place, if it has one."""
 
-    def render(self, translate: Callable[[str], str]) -> str:
-        """The whole message, with its place, in the language of `translate`."""
-        text = translate(self.template).format_map(self.values)
+    def __init__(self, template: str, place: Place | None, **values: object) -> None:
+        super().__init__(template, **values)
+        self.place = place
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        text = super().render(translate)
         if self.place is None:
             return text
         return translate(AT_LINE if self.place.line else AT_BYTE).format(message=text, **self.place._asdict())
-
-    def __str__(self) -> str:
-        return self.render(str)
 
 
 class TuneError(ValueError):
     """A tune that cannot be read or written."""
 
     def __init__(self, template: str, place: Place | None = None, **values: object) -> None:
-        self.message = Message(template, values, place)
+        self.message = Fault(template, place, **values)
         super().__init__(str(self.message))
 
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
 
+from schnap31.beeper.driver import SHORTEST_MS, Passage, soundblaster_writes, speaker_writes
+from schnap31.beeper.instruments import DEFAULT_INSTRUMENT, INSTRUMENTS, Instrument
+from schnap31.beeper.tune import Tune
 from schnap31.pc.sound import FULL_VOLUME, SoundSystem, Write
-
-from .driver import SHORTEST_MS, Passage, soundblaster_writes, speaker_writes
-from .instruments import DEFAULT_INSTRUMENT, INSTRUMENTS, Instrument
-from .tune import Tune
 
 DEFAULT_VOLUME = 7
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from schnap31.beeper.errors import N_, Message
 from schnap31.beeper.tune import Part, Tone, hz_of, key_of, timed
+from schnap31.message import N_, Message
 
 # Rounding to whole Hz and ms, as every beeping program does, is not worth a warning.
 SAME_HZ, SAME_MS = 0.5001, 1.0
@@ -24,7 +24,7 @@ class Report:
         self._dropped = 0
 
     def warn(self, template: str, **values: object) -> None:
-        self._warnings.append(Message(template, values))
+        self._warnings.append(Message(template, **values))
 
     def pitch(self, old: float, new: float) -> None:
         if abs(old - new) > SAME_HZ:
@@ -63,9 +63,9 @@ class Report:
         if self._pitches:
             old, new = max(self._pitches, key=lambda pair: abs(math.log(pair[0]) - math.log(pair[1])))
             values = {"count": len(self._pitches), "old": round(old), "new": round(new)}
-            found.append(Message(PITCH_CHANGED, values))
+            found.append(Message(PITCH_CHANGED, **values))
         if self._shifts:
-            found.append(Message(TIME_CHANGED, {"count": len(self._shifts), "ms": round(max(self._shifts))}))
+            found.append(Message(TIME_CHANGED, count=len(self._shifts), ms=round(max(self._shifts))))
         if self._dropped:
-            found.append(Message(TOO_SHORT, {"count": self._dropped}))
+            found.append(Message(TOO_SHORT, count=self._dropped))
         return tuple(found)

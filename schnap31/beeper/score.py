@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from schnap31.beeper.errors import N_, UNEXPECTED, Span
+from schnap31.beeper.errors import UNEXPECTED, Span
 from schnap31.beeper.tune import (
     MAX_HZ,
     MAX_MS,
@@ -18,6 +18,7 @@ from schnap31.beeper.tune import (
     collect,
     hz_of,
 )
+from schnap31.message import N_
 
 STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "+": 1, "♯": 1, "-": -1, "♭": -1, "–": -1, "−": -1}

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from schnap31.beeper.errors import N_, TuneError
+from schnap31.beeper.errors import TuneError
+from schnap31.message import N_
 
 MAX_NOTES = 100_000
 MAX_PARTS = 9

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from schnap31.beeper import formats
-from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.errors import TuneError
 from schnap31.beeper.formats import FORMATS, Format
 from schnap31.host.files import write_atomically
+from schnap31.message import Message
 
 if TYPE_CHECKING:
     from schnap31.pc.sound import SoundSystem
@@ -46,7 +47,7 @@ def play(source: str, options: Options) -> int:
         tell(str(error))
         return 1
     parts = len(reading.tune.parts)
-    muted = [Message(formats.ONE_PART, {"count": parts})] * (parts > 1 and options.device == "speaker")
+    muted = [Message(formats.ONE_PART, count=parts)] * (parts > 1 and options.device == "speaker")
     for line in _warnings(source, [*reading.warnings, *muted]):
         tell(line)
     from schnap31.beeper.player import Device, Player

@@ -30,8 +30,8 @@ def _switch_on(autoexec: Autoexec) -> int:
 
     try:
         host = DesktopHost(lambda pc: Shell(pc, autoexec))
-    except NoDisplayError:
-        print("schnap31: there is no display to open a window on", file=sys.stderr)
+    except NoDisplayError as error:
+        print(f"schnap31: {error}", file=sys.stderr)
         return 1
     host.run()
     return 0

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.errors import Fault, TuneError
 from schnap31.beeper.score import Note, State, Voice
 from schnap31.composer.rewriting import rewrite
 from schnap31.composer.sheet import START, Sheet
@@ -29,7 +29,7 @@ class Document:
         self.past: list[_Snapshot] = []
         self.future: list[_Snapshot] = []
         self.sheet = Sheet.of("")
-        self.error: Message | None = None
+        self.error: Fault | None = None
         self._gesture: object = None
         self._restore(_Snapshot(text, 0, 0))
         if self.error:

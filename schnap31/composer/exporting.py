@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import PurePath
 
 from schnap31.beeper import formats
-from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.errors import TuneError
 from schnap31.beeper.formats import FORMATS, Format
 from schnap31.beeper.player import Device, Player
 from schnap31.beeper.tune import Tune, check_length
@@ -18,7 +18,7 @@ from schnap31.gui.dialogs import CANCEL, Question, inform
 from schnap31.gui.file_dialog import FileDialog, cause
 from schnap31.gui.i18n import _
 from schnap31.gui.window import GAP, Window
-from schnap31.message import N_
+from schnap31.message import N_, Message
 from schnap31.pc.dac import Colour
 from schnap31.pc.geometry import Rect
 from schnap31.pc.sound import FULL_VOLUME, RATE, Samples, SoundSystem
@@ -115,7 +115,7 @@ class Recording(Window):
         device = Device.SPEAKER if player.device is Device.OFF else player.device
         self.warnings = []
         if device is Device.SPEAKER and len(tune.parts) > 1:
-            self.warnings.append(Message(formats.ONE_PART, {"count": len(tune.parts)}))
+            self.warnings.append(Message(formats.ONE_PART, count=len(tune.parts)))
             tune = Tune(tune.parts[:1])
         check_length(tune.ms, formats.MAX_WAV_HOURS)
         self._sound = SoundSystem()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import PurePath
 
 from schnap31.beeper import formats
-from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.errors import TuneError
 from schnap31.beeper.formats import mml
 from schnap31.beeper.text import decode
 from schnap31.composer.exporting import export
@@ -17,8 +17,8 @@ from schnap31.composer.work import BLANK, Work
 from schnap31.gui.command import Command
 from schnap31.gui.dialogs import CANCEL, Question, confirm, inform
 from schnap31.gui.file_dialog import FileDialog, cause
-from schnap31.gui.i18n import _
-from schnap31.message import N_
+from schnap31.gui.i18n import _, tell
+from schnap31.message import N_, Message
 from schnap31.resources import ASSETS
 
 Then = Callable[[], object]
@@ -86,7 +86,7 @@ class Files:
         try:
             text, verbatim, warnings = imported(name, data, pick)
         except TuneError as error:
-            inform(self._desktop, _("Open"), f"{name}: {error.message.render(_)}")
+            inform(self._desktop, _("Open"), f"{name}: {tell(error.message)}")
             return
         home = path if path and verbatim and _may_hold_play_text(path) else None
         fleeting = not path and self._studio.pc.outside.upload  # In a browser, it would not outlast a reload.

@@ -7,10 +7,11 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from schnap31.beeper import formats
-from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.errors import TuneError
 from schnap31.beeper.formats import mml, rtttl
 from schnap31.beeper.score import interpret
 from schnap31.beeper.text import decode
+from schnap31.message import Message
 
 
 class Import(NamedTuple):

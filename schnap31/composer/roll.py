@@ -8,7 +8,7 @@ from schnap31.composer.sheet import index_at
 from schnap31.composer.steps import row_of
 from schnap31.composer.viewport import Viewport
 from schnap31.gui import markup, paint
-from schnap31.gui.i18n import _
+from schnap31.gui.i18n import _, tell
 from schnap31.gui.paint import Align
 from schnap31.gui.panel import Panel
 from schnap31.gui.widget import Widget
@@ -78,7 +78,7 @@ class Roll(Widget):
         cursor = Colour.WHITE if panel.focus is self else Colour.DARK_GREY
         self.picture.draw(cursor, self.view.key_at(mouse.y) if pointed else None)
         if document.error:
-            self._banner(panel, document.error.render(_), Colour.RED)
+            self._banner(panel, tell(document.error), Colour.RED)
         elif document.sheet.empty:
             advice = (
                 _("Tap to set a note.")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from schnap31.beeper.errors import Message, TuneError
+from schnap31.beeper.errors import TuneError
 from schnap31.beeper.score import TEMPOS
 from schnap31.beeper.tune import MAX_HZ, Tone, Tune
 from schnap31.composer import arranging
@@ -15,11 +15,11 @@ from schnap31.gui.button import Button
 from schnap31.gui.command import Command
 from schnap31.gui.dialogs import CANCEL, OK
 from schnap31.gui.field import Field
-from schnap31.gui.i18n import _
+from schnap31.gui.i18n import _, tell
 from schnap31.gui.list_box import ListBox
 from schnap31.gui.widget import Label
 from schnap31.gui.window import GAP, Window
-from schnap31.message import N_
+from schnap31.message import N_, Message
 from schnap31.pc.geometry import Rect
 from schnap31.setup import sound_controls
 
@@ -28,7 +28,7 @@ _LONGEST_RAW_MS = 60_000
 
 
 def sentences(messages: Iterable[Message]) -> str:
-    texts = (message.render(_) for message in messages)
+    texts = (tell(message) for message in messages)
     return "\n".join(f"{text[:1].upper()}{text[1:]}." for text in texts)
 
 

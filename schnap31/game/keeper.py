@@ -16,6 +16,10 @@ class Keeper:
         self._store, self._disk, self._copy = setup.store, setup.pc.disk, copy
         self._last_seen = b""
 
+    @property
+    def occupied(self) -> bool:
+        return bool(self._last_seen)
+
     def load(self) -> Evening | None:
         found = self._store.load(FILE, lambda data: (data, _parse(data)))
         self._last_seen, evening = found or (b"", None)

@@ -104,7 +104,10 @@ class Title(Window):
             about = _("Go on with {a} against {b}").format(a=saved.terms.name_a, b=saved.terms.name_b)
             commands.append(Command(N_("Contin~u~e"), lambda: self._game.sit_down(saved), help=about))
         commands.append(Command(N_("~O~k"), self._start, "o"))
-        self._ok = self.add_buttons(commands, default=-2 if self._saved and not self._touched else -1)[-1]
+        buttons = self.add_buttons(commands, default=-2 if saved and not self._touched else -1)
+        for each, column in zip(buttons, (0, 1, 2, 3) if saved else (0, 1, 3), strict=True):
+            each.rect = each.rect._replace(x=self.body.x + 112 * column, w=104)
+        self._ok = buttons[-1]
 
     def _add_side_buttons(self) -> None:
         general, box = self._game.general, Rect(14, 104, 112, button.HEIGHT)

@@ -57,11 +57,6 @@ class Desktop:
             self.top.handle(event)
         elif not (isinstance(event, Key) and event.repeat):
             self.perform(command)
-            # CUT
-            if not isinstance(event, MouseDown) and not (isinstance(event, Key) and event.repeat):
-                self.perform(command)
-        else:
-            self.top.handle(event)
 
     def tick(self) -> None:
         if self.pc.frame >= self._flash_until:

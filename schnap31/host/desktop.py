@@ -16,6 +16,7 @@ from schnap31.host import display
 from schnap31.host.audio import AudioStream
 from schnap31.host.desktop_disk import DesktopDisk
 from schnap31.host.input import Input
+from schnap31.host.startup import quietly
 from schnap31.pc.events import FileDrop, Paste
 from schnap31.pc.geometry import SCREEN
 from schnap31.pc.machine import FPS, Pc, Software
@@ -91,9 +92,16 @@ class DesktopHost:
 
 
 def _open_window() -> None:
-    scale = display.largest_scale(*display.free_area())
-    with contextlib.chdir(Path.cwd()):  # pyxel changes the folder.
-        pyxel.init(SCREEN.w, SCREEN.h, TITLE, FPS, pyxel.KEY_NONE, display_scale=scale, capture_sec=0)
+    with quietly():
+        scale = display.largest_scale(*display.free_area())
+        try:
+            pyxel.init(SCREEN.w, SCREEN.h, TITLE, FPS, pyxel.KEY_NONE, display_scale=scale, capture_sec=0)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as panic:  # Rust's panics are no `Exception`.
+            raise display.NoDisplayError(
+                f"the window cannot be opened (is OpenGL installed?): {panic}"
+            ) from None
     pyxel.integer_scale(True)
     icon = load_picture(ASSETS / "art" / "icon.png")
     digits, width = icon.pixels().hex()[1::2], icon.area.w

@@ -10,7 +10,8 @@ _SDL_VIDEO = 0x20
 
 
 class NoDisplayError(Exception):
-    pass
+    def __init__(self, reason: str = "there is no display to open a window on") -> None:
+        super().__init__(reason)
 
 
 def largest_scale(width: int, height: int) -> int:

@@ -1,18 +1,16 @@
 """Plays a sound to its end, without a window."""
 
 import contextlib
-import os
 import signal
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 
 import pyxel
 
+from schnap31.host.audio import AudioStream
+from schnap31.host.startup import quietly
 from schnap31.pc.sound import SoundSystem
-
-from .audio import AudioStream
 
 _FRAME_SECONDS = 1 / 60
 _PATIENCE_SECONDS = 2.0  # A wireless device may need a moment to wake.
@@ -46,22 +44,8 @@ def play(start: Callable[[SoundSystem], None]) -> None:
 
 @cache
 def _open_device() -> None:
-    """pyxel changes the folder and takes over Ctrl-C, so both are put back."""
+    """pyxel takes over Ctrl-C, so that is put back."""
     on_interrupt = signal.getsignal(signal.SIGINT)
-    with contextlib.chdir(os.curdir), _muted(1), _muted(2):
+    with quietly():
         pyxel.init(16, 16, headless=True, capture_sec=0)
     signal.signal(signal.SIGINT, on_interrupt)
-
-
-@contextlib.contextmanager
-def _muted(descriptor: int) -> Iterator[None]:
-    """The system's audio libraries print a screenful when they find no device."""
-    sys.stdout.flush()
-    saved = os.dup(descriptor)
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), descriptor)
-    try:
-        yield
-    finally:
-        os.dup2(saved, descriptor)
-        os.close(saved)

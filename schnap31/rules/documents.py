@@ -33,7 +33,7 @@ def load_document(data: bytes | str) -> object:
         raise RecordError(Message(N_("larger than {limit} MB"), limit=MAX_MEGABYTES))
     text = data if isinstance(data, str) else data.decode(_encoding(data[:4]), "cp1252fallback")
     text = text.replace("\u00a0", " ").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
-    if max(_depths(text), default=0) > MAX_DEPTH:
+    if any(depth > MAX_DEPTH for depth in _depths(text)):
         raise RecordError(Message(N_("nested more than {limit} deep"), limit=MAX_DEPTH))
     try:
         return json.loads(text.rstrip(_PADDING), strict=False, object_pairs_hook=_unique, parse_int=_integer)

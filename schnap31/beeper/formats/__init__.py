@@ -5,10 +5,11 @@ from importlib import import_module
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
-from schnap31.beeper.errors import N_, NO_NOTES, Message, TuneError
+from schnap31.beeper.errors import NO_NOTES, TuneError
 from schnap31.beeper.report import Report
 from schnap31.beeper.text import decode, one_line
 from schnap31.beeper.tune import Tune, check_length, collect
+from schnap31.message import N_, Message
 
 MAX_BYTES = 16 * 2**20
 MAX_WAV_HOURS = 1

@@ -1,9 +1,9 @@
 """What the programs have in common: a table of whole numbers."""
 
-from schnap31.beeper.errors import N_
 from schnap31.beeper.report import Report
 from schnap31.beeper.text import wrapped
 from schnap31.beeper.tune import MAX_HZ, Part
+from schnap31.message import N_
 
 WORD = 65_535
 LOWEST_HZ = 19  # The timer's divisor has 16 bits.

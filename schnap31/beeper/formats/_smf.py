@@ -7,7 +7,8 @@ meta event, and it cannot give up early on a huge file. So it gets the messages 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from schnap31.beeper.errors import N_, Place, TuneError
+from schnap31.beeper.errors import Place, TuneError
+from schnap31.message import N_
 
 DAMAGED = N_("the MIDI file is damaged")
 CUT_SHORT = N_("the MIDI file is cut short")

@@ -2,10 +2,10 @@
 
 import struct
 
-from schnap31.beeper.errors import N_
 from schnap31.beeper.formats._beeps import DOS_TONES, beeps
 from schnap31.beeper.report import Report
 from schnap31.beeper.tune import Tune
+from schnap31.message import N_
 from schnap31.pc.sound.timer import CLOCK
 
 WARM_UP = (0, 40)  # DOSBox takes up the first pitch some 30 ms late, which would clip the first note.

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from schnap31.beeper.errors import N_, NOT_A_NUMBER, Span
+from schnap31.beeper.errors import NOT_A_NUMBER, Span
 from schnap31.beeper.report import Report
 from schnap31.beeper.text import decimal
 from schnap31.beeper.tune import MAX_HZ, MAX_MS, Tone, Tune, collect, timed
+from schnap31.message import N_
 
 BAD_ROW = N_("the row {found} does not have {count} values")
 AMBIGUOUS = N_("{found} may have decimals or thousands")

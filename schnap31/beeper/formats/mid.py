@@ -9,12 +9,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from schnap31.beeper.errors import N_, NO_NOTES, TuneError
+from schnap31.beeper.errors import NO_NOTES, TuneError
 from schnap31.beeper.formats import _smf, check_pick
 from schnap31.beeper.report import Report
 from schnap31.beeper.spelling import opening_tempo
 from schnap31.beeper.text import decode
 from schnap31.beeper.tune import Part, Tone, Tune, check_count, check_length, collect, hz_of
+from schnap31.message import N_
 
 LEFT_OUT = N_("notes left out as drums or under a higher note: {count}")
 

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from schnap31.beeper.errors import N_, UNEXPECTED, Span, TuneError
+from schnap31.beeper.errors import UNEXPECTED, Span, TuneError
 from schnap31.beeper.formats import FIRST_OF_MANY, check_pick
 from schnap31.beeper.report import Report
 from schnap31.beeper.score import STEPS, interpret
 from schnap31.beeper.tune import Slot, Tone, Tune, collect, hz_of, slots
+from schnap31.message import N_
 
 NOT_A_NOTE = N_("{found} is not a note")
 NO_LETTER = N_("the note {found} has no letter")

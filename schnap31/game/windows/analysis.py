@@ -1,7 +1,5 @@
 """Analyse: steps through deals with open cards, beside what each move cost."""
 
-from functools import partial
-
 from schnap31.ai.analysis import Verdict
 from schnap31.game import cloth, words
 from schnap31.game.context import Game

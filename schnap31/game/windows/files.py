@@ -48,7 +48,7 @@ def offer(game: Game, name: str, data: bytes) -> None:
     count = len(evening.record.deals)
     about = ngettext("{a} against {b}, {count} deal.", "{a} against {b}, {count} deals.", count)
     lines = [about.format(a=evening.name(Seat.A), b=evening.name(Seat.B), count=count)]
-    if (saved := game.keeper.load()) and saved.begun:
+    if game.keeper.occupied:
         lines.append(_("Playing on replaces the present evening."))
     answers = [
         Command(N_("~P~lay on"), lambda: game.sit_down(evening)),

@@ -44,7 +44,7 @@ class StatisticsWindow(Window):
         super().draw()
         chart = self.body._replace(y=self.body.y + 164, h=self.body.h - 184)
         if self._list.index is None:
-            paint.label(self.vga, chart, self._nothing, Colour.DARK_GREY, Align.CENTRE)
+            paint.label(self.vga, self.body, self._nothing, Colour.DARK_GREY, Align.CENTRE)
             return
         tally = self._tallies[self._list.index]
         self._draw_counts(tally)
@@ -80,6 +80,9 @@ class StatisticsWindow(Window):
         self._tallies = sorted(self._game.statistics.tallies(), key=lambda t: (t.name, t.opponent, t.helped))
         self._list.fill([_line(tally) for tally in self._tallies])
         self._list.pick(0)
+        if not self._tallies:
+            self.widgets.remove(self._list)
+            self.focus = self.default
 
     def _pick(self, index: int) -> None:
         self._results = self._tallies[index].results

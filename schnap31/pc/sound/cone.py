@@ -9,7 +9,7 @@ from array import array
 from functools import cache
 from itertools import accumulate
 
-from .samples import RATE, Samples, gain
+from schnap31.pc.sound.samples import RATE, Samples, gain
 
 HIGH_PASS_HZ = 120
 LOW_PASS_HZ = 4300

@@ -3,7 +3,7 @@
 import math
 from enum import Enum, auto
 
-from .samples import RATE
+from schnap31.pc.sound.samples import RATE
 
 CHIP_RATE = 3_579_545 / 72
 SILENT = 96.0

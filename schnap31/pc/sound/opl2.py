@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from operator import add
 
-from .envelope import CHIP_RATE
-from .operator import Operator
-from .samples import RATE, Samples, clipped, gain, silence
-from .waves import FRACTION
+from schnap31.pc.sound.envelope import CHIP_RATE
+from schnap31.pc.sound.operator import Operator
+from schnap31.pc.sound.samples import RATE, Samples, clipped, gain, silence
+from schnap31.pc.sound.waves import FRACTION
 
 ADDRESS_PORT = 0x388
 DATA_PORT = 0x389

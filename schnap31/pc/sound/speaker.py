@@ -1,8 +1,8 @@
 """The PC speaker: the timer's square wave, let through by port 61h, moves the cone."""
 
-from .cone import PHASES, Cone
-from .samples import RATE, Samples
-from .timer import CLOCK, Timer
+from schnap31.pc.sound.cone import PHASES, Cone
+from schnap31.pc.sound.samples import RATE, Samples
+from schnap31.pc.sound.timer import CLOCK, Timer
 
 SPEAKER_PORT = 0x61
 TIMER_GATE = 0x01

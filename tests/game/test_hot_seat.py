@@ -1,0 +1,42 @@
+from schnap31.game.table import layout
+from schnap31.rules import Seat
+from tests.game.sitting import card_at, moves, seated
+from tools.players import settle, table
+
+
+def uncovered(rig):
+    return [seat for seat in Seat if card_at(rig, layout.slot(seat, 2)) not in ("back", None)]
+
+
+def test_the_hand_over_names_the_player_and_tells_what_they_missed():
+    rig = seated("DQ DT close CK+", computer=False)
+    assert rig.shows("BERTL ist am Zug ANNA sticht mit Karo-Zehner. ANNA dreht zu. ANNA sagt 20 und spielt")
+    assert uncovered(rig) == []
+    assert uncovered(rig.press(" ")) == [Seat.B]
+
+
+def test_both_hands_are_covered_when_the_turn_passes():
+    rig = settle(seated(computer=False).press(" ", "1"))
+    assert uncovered(rig) == []
+    assert uncovered(rig.press(" ")) == [Seat.A]
+
+
+def test_whoever_keeps_the_turn_needs_no_hand_over():
+    rig = settle(seated("DQ", computer=False).press(" ", "5"))
+    assert (moves(rig), uncovered(rig)) == ("DQ DT", [Seat.A])
+
+
+def test_only_a_fresh_space_or_click_uncovers():
+    rig = seated(computer=False, options={"speed": "fast"}).press(" ")
+    for _ in range(3):
+        rig.click(layout.slot(Seat.B, 0).centre)
+    rig.pc.keyboard.press(" ", repeat=True)
+    assert table(rig.press("Enter", "1")).director.handing_over
+    assert uncovered(rig.wait(15).click(layout.FELT.centre)) == [Seat.A]
+
+
+def test_nothing_about_a_covered_hand_can_be_asked():
+    rig = seated("DK CJ", computer=False)
+    for key in "avzb1":
+        assert rig.press(key).shows("Zuerst die Karten aufdecken")
+    assert not rig.shows("Vierzig")

@@ -1,0 +1,87 @@
+import itertools
+
+import pytest
+
+from schnap31.ai import Level
+from schnap31.pc.outside import Outside
+from tests.game.sitting import boot, deal, moves, saved, seated
+from tools.players import Typist, settle, table
+
+
+def helped(rig):
+    return saved(rig)["deals"][-1].get("helped", False)
+
+
+def test_a_tip_names_a_move_and_a_reason_and_marks_the_deal():
+    rig = seated("DK+ CJ")
+    assert not helped(rig)
+    assert rig.press("t").shows("Tipp: 40 und genug Mit der Ansage hast du 66")
+    assert helped(rig)
+
+
+def test_taking_back_goes_to_the_last_decision():
+    rig = settle(seated("DK CJ").press("1"))
+    assert moves(rig.press("r")) == "DK CJ"
+    assert helped(rig)
+    assert moves(rig.press("r")) == ""
+    assert rig.wait().press("r").shows("keinen Zug zum Zurücknehmen")
+
+
+def test_taking_back_passes_over_a_forced_reply():
+    assert moves(seated("DQ DT close CJ CA").press("r")) == ""
+
+
+def test_the_card_slip_shows_what_is_gone_and_what_is_known():
+    rig = seated("DQ DT CK+").press("k")
+    tags = [
+        line.text for line in rig.look() if 100 < line.box.x < 540 and line.text in ("weg", "COMPUTER", "?")
+    ]
+    assert (tags[:3], tags.count("weg"), tags.count("COMPUTER")) == (["?", "COMPUTER", "weg"], 3, 1)
+    assert helped(rig)
+
+
+@pytest.mark.parametrize("terms", [{"rules": "sharp"}, {"computer": False}])
+def test_under_sharp_and_in_hot_seat_there_is_only_the_analysis(terms):
+    rig = seated("DK CJ", **terms).press(" ")
+    for key in "trk":
+        assert rig.press(key).shows("nur die Analyse")
+    assert not helped(rig)
+
+
+def test_the_analysis_waits_for_the_end_of_the_deal_and_finds_the_blunder():
+    rig = seated("DK+ CJ")
+    assert rig.press("y").shows("noch kein Spiel zu Ende")
+    settle(rig.press("g", "j")).click("Analyse").wait()
+    assert rig.press("1").shows("3. BERTL: Genug Kostet 6,0. Besser: 40 und genug")
+    assert rig.press("Right").shows("COMPUTER gewinnt 3 Punkte")
+    assert rig.press("Esc").shows("Weiter")
+
+
+def test_the_menu_and_exit_work_while_the_master_thinks():
+    clock = itertools.count(step=0.05)
+    rig = seated(level=Level.MASTER, outside=Outside(clock=lambda: next(clock))).press("1").wait(25)
+    assert rig.shows("COMPUTER denkt nach")
+    assert rig.press("F10").shows("Neues Spiel")
+    assert rig.press("Alt-X").shows("wirklich verlassen")
+    assert moves(rig) == "DQ"
+
+
+def test_the_level_can_change_in_mid_evening():
+    rig = seated().press("o").click("Wirt")
+    assert saved(rig)["schnap31"]["level"] == "expert"
+
+
+def test_the_lesson_allows_only_its_moves_and_leaves_the_evening_alone():
+    rig = seated("DK+ CJ")
+    files = dict(rig.pc.disk.files)
+    settle(rig.press("F1", "i").click("Ein geführtes Spiel"))
+    assert moves(rig.press("2", "s")) == ""
+    Typist(rig).play(lambda evening: evening.deal.outcome, lambda _: table(rig).suggestion)
+    assert rig.shows("Du gewinnst 2 Punkte")
+    assert (deal(rig).outcome.game_points, deal(rig).points(deal(rig).outcome.winner)) == (2, 73)
+    assert moves(rig.press("Enter")) == "DK+ CJ"
+    assert rig.pc.disk.files == files
+
+
+def test_the_lesson_never_starts_by_itself():
+    assert not settle(boot().press("Enter")).shows("LEHRER")

@@ -1,0 +1,87 @@
+"""One scene of the desktop benchmark, in a process of its own. Prints its measurements as JSON.
+
+A frame is the program's update and drawing by the clock, with sound and saving; pyxel's own display is left out.
+"""
+
+import json
+import os
+import random
+import resource
+import sys
+import time
+from collections.abc import Iterator
+
+import pyxel
+
+STARTED, SCENE, *DETAIL = sys.argv[1:]
+frames: list[float] = []
+
+
+def report() -> None:
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(
+        json.dumps({"seconds": time.time() - float(STARTED), "frames": frames, "megabytes": megabytes}),
+        flush=True,
+    )
+    os._exit(0)
+
+
+def empty() -> None:
+    pyxel.init(640, 480, display_scale=2, capture_sec=0)
+    pyxel.run(lambda: pyxel.frame_count > 30 and report(), lambda: pyxel.cls(1))
+
+
+def script(host) -> Iterator[None]:
+    from schnap31.ai import Level
+    from schnap31.beeper.player import Device
+    from schnap31.gui.program import Program
+
+    shell = host.software
+    if SCENE != "play":
+        shell.setup.player.device = Device(DETAIL[0])
+    while not isinstance(shell.front, Program):
+        yield
+    yield
+    frames.clear()
+    while SCENE == "music" and shell.setup.player.playing:
+        yield
+    if SCENE == "play":
+        shell.front.options.change(level=Level(DETAIL[0]))
+        yield from play(host.pc.keyboard, shell.front)
+
+
+def play(keyboard, game) -> Iterator[None]:
+    """A minute, pressing a card's number or Return now and then."""
+    chance = random.Random(1)
+    for _ in range(60 * 30):
+        director = getattr(game.top, "director", None)
+        if (not director or director.ready) and chance.random() < 0.1:
+            keyboard.press(chance.choice("12345") if director else "Enter")
+        yield
+
+
+def game() -> None:
+    import schnap31.cli.schnap31  # noqa: F401 - it is part of starting.
+    from schnap31.game.arguments import Arguments
+    from schnap31.host.desktop import DesktopHost
+    from schnap31.shell.shell import Autoexec, Shell
+
+    host = DesktopHost(lambda pc: Shell(pc, Autoexec(game=Arguments(seed=1))))
+    steps = script(host)
+
+    def update() -> None:
+        if next(steps, True):
+            report()
+        began = time.perf_counter()
+        host.update()
+        frames.append((time.perf_counter() - began) * 1000)
+
+    def draw() -> None:
+        began = time.perf_counter()
+        host.draw()
+        frames[-1] += (time.perf_counter() - began) * 1000
+
+    pyxel.run(update, draw)
+
+
+(empty if SCENE == "empty" else game)()
