@@ -9,6 +9,8 @@ TRUMPS = 0b11111
 TRUMP_JACK = 1
 QUEENS = 0b00010_00010_00010_00010
 KINGS = QUEENS << 1
+HIGH = QUEENS << 2 | QUEENS << 3
+"""The tens and aces."""
 
 POINTS = {1 << index: card.points for index, card in enumerate(DECK)}
 SUIT = {1 << index: TRUMPS << index // 5 * 5 for index in range(20)}

@@ -2,8 +2,31 @@
 
 from schnap31.ai.bits import BEATERS, KINGS, POINTS, TRUMPS, cards_in, pairs_in
 from schnap31.ai.position import Position, choices, play, replies, result
+from schnap31.ai.thinking import Thought
 from schnap31.rules import RuleSet
 from schnap31.rules.outcome import GOAL, scale
+
+
+def best_card(position: Position) -> Thought[int]:
+    """Of the best cards, that which leaves the other most room to go wrong, and then the cheapest."""
+    merits = {}
+    for card in choices(position):
+        values = yield from endings(position, card)
+        merits[card] = min(values), 60 * sum(values) // len(values), -POINTS[card]
+    return max(merits, key=merits.__getitem__)
+
+
+def endings(position: Position, choice: int) -> Thought[list[int]]:
+    """The game points after this choice, for each card that the other can go on with."""
+    after = play(position, choice)
+    if after.side == position.side or result(after):
+        return [solve(after) * after.side * position.side]
+    values = []
+    for card in choices(after):
+        yield
+        further = play(after, card)
+        values.append(solve(further) * further.side * position.side)
+    return values
 
 
 def solve(position: Position) -> int:

@@ -1,34 +1,46 @@
 """Chooses the computer's move."""
 
-from schnap31.ai.bits import BEATERS, POINTS, TRUMPS, pairs_in
-from schnap31.ai.endgame import solve
+import random
+
+from schnap31.ai.amateur import Habits, amateur_choice
+from schnap31.ai.endgame import best_card
 from schnap31.ai.levels import Level
-from schnap31.ai.position import CLOSE, Position, choices, play
+from schnap31.ai.master import master_choice
 from schnap31.ai.thinking import Thought, finish
-from schnap31.ai.translation import matter_of_course, move_of, position_of
-from schnap31.rules import Move, View
+from schnap31.ai.translation import move_of, position_of, true_claim
+from schnap31.rules import Move, Swap, View
+
+HABITS = {
+    Level.BEGINNER: Habits(guesses=6, forgets_low=100, forgets_high=70, greed=40, caution=900),
+    Level.CASUAL: Habits(guesses=10, forgets_low=70, forgets_high=15, greed=15, caution=300),
+    Level.EXPERT: Habits(guesses=24),
+}
 
 
 def choose(view: View, level: Level = Level.MASTER, seed: int = 0) -> Move:
-    """The computer's move. It depends on the view and the seed alone."""
-    return finish(think(view, level, seed))
+    """The computer's move. It depends on the view and the seed alone.
+
+    Raises `ValueError` if it is not that player's turn.
+    """
+    return finish(think(view, Level(level), seed))
 
 
 def think(view: View, level: Level, seed: int) -> Thought[Move]:
-    if move := matter_of_course(view):
+    if not view.legal_moves:
+        raise ValueError(f"it is not {view.seat}'s turn")
+    if move := _matter_of_course(view):
         return move
-    yield
-    position = position_of(view)
-    return move_of(max(choices(position), key=lambda choice: rate(position, choice)), view)
+    position, rng = position_of(view), random.Random(seed)
+    if not position.stock and level in (Level.EXPERT, Level.MASTER):
+        choice = yield from best_card(position)
+    elif level is Level.MASTER:
+        choice = yield from master_choice(view, position, rng)
+    else:
+        choice = yield from amateur_choice(view, position, HABITS[level], rng)
+    return move_of(choice, position, view.trump)
 
 
-def rate(position: Position, choice: int) -> int:
-    if not position.stock:
-        after = play(position, choice)
-        return solve(after) * after.side
-    if choice == CLOSE:
-        return 99 if position.points > 45 and position.hand & 24 == 24 else -99
-    if position.led and choice & BEATERS[position.led]:
-        return POINTS[position.led] + (-8 if choice & TRUMPS else POINTS[choice])
-    marriage = bool(choice & pairs_in(position.hand)) * (-9 if position.led else 40)
-    return marriage - POINTS[choice] - 9 * bool(choice & TRUMPS)
+def _matter_of_course(view: View) -> Move | None:
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    return true_claim(view) or (Swap() if Swap() in view.legal_moves else None)

@@ -1,6 +1,7 @@
 """The rules in a form that is fast enough to search.
 
 Both players swap, announce and claim whenever they can, so a choice is a card or `CLOSE`.
+`SILENT` and `SWAP` can be added to a choice, to follow a player who does otherwise.
 """
 
 from typing import NamedTuple
@@ -10,6 +11,10 @@ from schnap31.rules import RuleSet
 from schnap31.rules.outcome import GOAL, scale
 
 CLOSE = 1 << 20
+SILENT = 1 << 21
+"""Leads the card without announcing its marriage."""
+SWAP = 1 << 22
+"""Swaps first."""
 
 
 class Stakes(NamedTuple):
@@ -33,13 +38,14 @@ class Position(NamedTuple):
     other_points: int
     led: int
     stock: int
-    """The cards that lie face down."""
+    """The cards that lie face down, and those of `other` while they are not known."""
     adutt: int
     shown: int
     """Cards that were seen in a hand."""
     denied: int
     """Cards that the player cannot hold, as both know from a reply."""
-    other_denied: int
+    barred: int
+    """Likewise for the other player."""
     stakes: Stakes | None
 
 
@@ -65,15 +71,27 @@ def announcing(position: Position) -> int:
 
 def play(position: Position, choice: int) -> Position:
     """The position after the choice, and before any cards are drawn."""
+    if position.led:
+        return _reply(position, choice)
+    if choice & SWAP:
+        return play(swapped(position), choice ^ SWAP)
     if choice == CLOSE:
-        return position._replace(stakes=stakes_of(position))
-    return _reply(position, choice) if position.led else _lead(position, choice)
+        return position._replace(stakes=_stakes(position))
+    return _lead(position, choice & ~SILENT, announce=choice < SILENT and bool(choice & announcing(position)))
+
+
+def face_down(position: Position) -> int:
+    """How many cards lie on the Adutt."""
+    return (position.stock | position.other).bit_count() - position.hand.bit_count() + bool(position.led)
 
 
 def must_draw(position: Position) -> bool:
-    return (
-        bool(position.stock) and not position.stakes and position.other.bit_count() + bool(position.led) < 5
-    )
+    return bool(position.stock) and not position.stakes and position.hand.bit_count() < 5
+
+
+def with_other(position: Position, other: int) -> Position:
+    """The same position with these of the hidden cards in the other hand."""
+    return position._replace(other=other, stock=(position.stock | position.other) & ~other)
 
 
 def draw(position: Position, first: int, second: int) -> Position:
@@ -86,10 +104,12 @@ def draw(position: Position, first: int, second: int) -> Position:
 
 def swap(position: Position) -> Position:
     """The position after the swap, or the same if there is none to make."""
-    if not position.hand & TRUMP_JACK or position.led or not _may_touch_talon(position):
+    if not position.hand & TRUMP_JACK or position.led or _is_plain_lead(position):
         return position
-    if _is_plain_lead(position):
-        return position
+    return swapped(position) if _may_touch_talon(position) else position
+
+
+def swapped(position: Position) -> Position:
     hand = position.hand ^ TRUMP_JACK | position.adutt
     return position._replace(hand=hand, adutt=TRUMP_JACK, shown=position.shown | position.adutt)
 
@@ -111,42 +131,32 @@ def best_marriage(hand: int) -> int:
     return pairs and (40 if pairs & TRUMPS else 20)
 
 
-def stakes_of(position: Position) -> Stakes:
-    """What closing would put at stake."""
+def _stakes(position: Position) -> Stakes:
     points, other_points = max(position.points, 0), max(position.other_points, 0)
     failed = (2 if other_points else 3) if position.rules.flat_closing_penalty else scale(points)
     return Stakes(position.side, scale(other_points), failed)
 
 
-def _lead(position: Position, card: int) -> Position:
-    rules, side, hand, other, points, other_points, _, stock, adutt, shown, denied, other_denied, stakes = (
-        position
-    )
-    if card & announcing(position):
-        worth = 40 if card & TRUMPS else 20
-        points += worth if points > 0 else -worth
+def _lead(position: Position, card: int, *, announce: bool) -> Position:
+    rules, side, hand, other, mine, theirs, _, stock, adutt, shown, denied, barred, stakes = position
+    if announce:
+        mine += best_marriage(hand & SUIT[card]) * (1 if mine > 0 else -1)
         shown |= pairs_in(hand & SUIT[card])
+    hand ^= card
     return Position(
-        rules, -side, other, hand ^ card, other_points, points, card, stock, adutt, shown, other_denied, denied, stakes
-    )  # fmt: skip
+        rules, -side, other, hand, theirs, mine, card, stock, adutt, shown, barred, denied, stakes
+    )
 
 
 def _reply(position: Position, card: int) -> Position:
-    rules, side, hand, other, points, other_points, led, stock, adutt, shown, denied, other_denied, stakes = (
-        position
-    )
+    rules, side, hand, other, mine, theirs, led, stock, adutt, shown, denied, barred, stakes = position
     hand ^= card
-    trick = POINTS[led] + POINTS[card]
     if stakes:
         denied |= _denied_by(card, led, rules.must_beat)
-    if card & BEATERS[led]:
-        points = abs(points) + trick
-    else:
-        side, hand, other, denied, other_denied = -side, other, hand, other_denied, denied
-        points, other_points = abs(other_points) + trick, points
-    return Position(
-        rules, side, hand, other, points, other_points, 0, stock, adutt, shown, denied, other_denied, stakes
-    )
+    if not card & BEATERS[led]:
+        side, hand, other, mine, theirs, denied, barred = -side, other, hand, theirs, mine, barred, denied
+    mine = abs(mine) + POINTS[led] + POINTS[card]
+    return Position(rules, side, hand, other, mine, theirs, 0, stock, adutt, shown, denied, barred, stakes)
 
 
 def _denied_by(reply: int, led: int, must_beat: bool) -> int:
@@ -160,7 +170,7 @@ def _denied_by(reply: int, led: int, must_beat: bool) -> int:
 
 
 def _may_touch_talon(position: Position) -> bool:
-    return not position.stakes and position.stock.bit_count() + 1 >= position.rules.smallest_talon
+    return not position.stakes and face_down(position) + 1 >= position.rules.smallest_talon
 
 
 def _is_plain_lead(position: Position) -> bool:

@@ -1,50 +1,79 @@
 """Between the rules' views and moves, and the search's positions and choices."""
 
-from schnap31.ai.bits import ALL, bit_of, card_of, mask_of
-from schnap31.ai.position import CLOSE, Position, announcing, stakes_of
-from schnap31.rules import Close, Enough, Marriage, Move, Play, Swap, View
+from collections.abc import Iterator
+
+from schnap31.ai.bits import ALL, TRUMP_JACK, bit_of, card_of, mask_of
+from schnap31.ai.position import CLOSE, SILENT, SWAP, Position, announcing, play, swapped
+from schnap31.rules import Close, Enough, Marriage, Move, Play, Suit, Swap, View
 from schnap31.rules.outcome import GOAL
 
 
+def public_positions(view: View) -> Iterator[Position]:
+    """The table before each move so far, and now. A hand holds only the cards that it has shown."""
+    leader = view.history[0].seat if view.history else view.turn
+    side, adutt = 1 if leader is view.seat else -1, bit_of(view.first_adutt, view.trump)
+    position = Position(view.rules, side, 0, 0, 0, 0, 0, ALL ^ adutt, adutt, 0, 0, 0, None)
+    yield position
+    for _, move in view.history:
+        position = holding(position, position.hand | cards_needed(move, view.trump))
+        if isinstance(move, Swap):
+            position = swapped(position)
+        else:
+            position = play(position, choice_of(move, position, view.trump))
+        yield position
+
+
 def position_of(view: View) -> Position:
-    """The position on the player's turn, with every card that they have not seen in the stock."""
-    trump = view.trump
-    hand, shown, adutt = mask_of(view.hand, trump), mask_of(view.shown, trump), bit_of(view.adutt, trump)
-    hidden = ALL & ~(hand | adutt | mask_of(view.played, trump))
-    points, other_points = (
-        view.points(seat) or -sum(pair.points for pair in view.marriages if pair.seat is seat)
-        for seat in (view.seat, view.seat.other)
-    )
-    other = hidden & shown if adutt else hidden
-    led, denied = bit_of(view.led, trump), mask_of(view.excluded, trump)
-    position = Position(
-        view.rules, 1, hand, other, points, other_points, led, hidden ^ other, adutt, shown, 0, denied, None
-    )
-    if closing := view.closing:
-        side = 1 if closing.seat is view.seat else -1
-        then = position._replace(side=side, points=closing.closer_points, other_points=closing.other_points)
-        return position._replace(stakes=stakes_of(then))
-    return position
+    """The position on the player's turn. Until the talon is empty, `other` holds only what was shown."""
+    *_, position = public_positions(view)
+    position = holding(position, mask_of(view.hand, view.trump))
+    if view.adutt:
+        return position
+    other = ALL & ~mask_of((*view.hand, *view.played), view.trump)
+    return position._replace(other=other, stock=0, adutt=0)
 
 
-def move_of(choice: int, view: View) -> Move:
+def holding(position: Position, hand: int) -> Position:
+    """The same position with these cards in the hand of the player who is to move."""
+    return position._replace(hand=hand, stock=position.stock & ~hand)
+
+
+def cards_needed(move: Move, trump: Suit) -> int:
+    """The cards that a move shows its player to have held."""
+    match move:
+        case Play(card):
+            return bit_of(card, trump)
+        case Marriage(card):
+            return mask_of(card.suit.pair, trump)
+        case _:
+            return TRUMP_JACK if isinstance(move, Swap) else 0
+
+
+def choice_of(move: Move, position: Position, trump: Suit) -> int:
+    """The choice for a move that plays a card or closes."""
+    if not isinstance(move, Play | Marriage):
+        return CLOSE
+    card = bit_of(move.card, trump)
+    return (
+        card | SILENT if isinstance(move, Play) and not position.led and card & announcing(position) else card
+    )
+
+
+def move_of(choice: int, position: Position, trump: Suit) -> Move:
+    if choice & SWAP:
+        return Swap()
     if choice == CLOSE:
         return Close()
-    card = card_of(choice, view.trump)
-    return Marriage(card) if not view.led and choice & announcing(position_of(view)) else Play(card)
+    card = card_of(choice & ALL, trump)
+    silent = position.led or choice & SILENT or not choice & announcing(position)
+    return Play(card) if silent else Marriage(card)
 
 
 def true_claim(view: View) -> Enough | None:
+    """A claim that wins the deal, without a marriage if none is needed."""
     for move in view.legal_moves:
         if isinstance(move, Enough):
             marriage = 0 if move.marriage is None else view.marriage_points(move.marriage)
             if view.points(view.seat) + marriage >= GOAL:
                 return move
     return None
-
-
-def matter_of_course(view: View) -> Move | None:
-    """The move that needs no thought: a true claim, the swap, or the only card that may be played."""
-    if len(view.legal_moves) == 1:
-        return view.legal_moves[0]
-    return true_claim(view) or (Swap() if Swap() in view.legal_moves else None)

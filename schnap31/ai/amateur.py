@@ -1,0 +1,78 @@
+"""The weaker levels: they forget cards, read nothing into the other's play, and look only one card ahead."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from schnap31.ai.bits import BEATERS, HIGH, HIGHER, POINTS, TRUMPS, bit_of
+from schnap31.ai.endgame import solve
+from schnap31.ai.intuition import Intuition
+from schnap31.ai.master import handicaps
+from schnap31.ai.position import CLOSE, Position, choices, draw, face_down, must_draw, play, result
+from schnap31.ai.prospects import OUTCOMES, POINT, expectation
+from schnap31.ai.search import lot, shuffled
+from schnap31.ai.thinking import Thought
+from schnap31.rules import View
+
+_GAME_POINTS = [POINT * outcome for outcome in OUTCOMES]
+
+
+class Habits(NamedTuple):
+    guesses: int
+    """How many ways for the hidden cards to lie are thought of."""
+    forgets_low: int = 0
+    """The percentage of plain jacks, queens and kings that are forgotten after the next trick."""
+    forgets_high: int = 0
+    """Likewise of trumps, tens and aces."""
+    greed: int = 0
+    """What a card point in this very trick seems worth, beyond its true worth, in `POINT`s."""
+    caution: int = 0
+    """How much better closing must look than playing on."""
+
+
+def amateur_choice(view: View, position: Position, habits: Habits, rng: random.Random) -> Thought[int]:
+    intuition = yield from Intuition.woken()
+    forgotten = sum(_forgotten(view, habits, rng))
+    totals = {choice: _bias(position, choice, habits) * habits.guesses for choice in choices(position)}
+    for _ in range(habits.guesses):
+        world = _guess(position, forgotten, view.other_hand_size, rng)
+        for choice, handicap in (
+            handicaps(world, intuition) if world.stock else dict.fromkeys(totals, 0)
+        ).items():
+            yield
+            totals[choice] += _glance(play(world, choice), intuition) - handicap
+    return max(totals, key=totals.__getitem__)
+
+
+def _forgotten(view: View, habits: Habits, rng: random.Random) -> Iterator[int]:
+    for card in (bit_of(card, view.trump) for trick in view.tricks[:-1] for card in trick.cards):
+        if lot(rng, 100) < (habits.forgets_high if card & (TRUMPS | HIGH) else habits.forgets_low):
+            yield card
+
+
+def _guess(position: Position, forgotten: int, size: int, rng: random.Random) -> Position:
+    """Deals the hidden cards, mixed with the forgotten ones."""
+    known = position.other & position.shown
+    loose = (position.stock | position.other | forgotten) & ~known
+    other = known | sum(shuffled(loose & ~position.barred, rng)[: size - known.bit_count()])
+    stock = sum(shuffled(loose & ~other, rng)[: face_down(position)])
+    return position._replace(other=other, stock=stock)
+
+
+def _glance(position: Position, intuition: Intuition) -> int:
+    if must_draw(position) and face_down(position) == 1:
+        position = draw(position, position.stock, position.adutt)
+    if won := result(position) if position.stock else solve(position):
+        return POINT * won * position.side
+    return expectation(intuition.chances(position), _GAME_POINTS)
+
+
+def _bias(position: Position, choice: int, habits: Habits) -> int:
+    """The pull of points that can be had at once, and the dread of closing."""
+    if choice == CLOSE:
+        return -habits.caution
+    if position.led:
+        takes = choice & BEATERS[position.led]
+    else:
+        takes = not HIGHER[choice] & (position.stock | position.other)
+    return habits.greed * (POINTS.get(position.led, 0) + POINTS[choice]) if takes else -POINTS[choice]
