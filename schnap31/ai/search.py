@@ -19,7 +19,7 @@ _LOT = 1 << 30
 _GOLDEN_STEP = 663_608_943
 """Steps of the golden ratio spread any number of lots evenly."""
 
-_HORIZON = {9: 7, 7: 3}
+_HORIZON = {9: 7, 7: 5}
 """By the cards face down now, how many are left when a line is judged. Later lines are played to the end."""
 _PLIES_PER_WORK = 10
 
