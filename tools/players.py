@@ -44,7 +44,7 @@ def table(rig: Rig) -> TableScreen:
 
 def settle(rig: Rig) -> Rig:
     """Waits until the game waits for a person."""
-    for _ in range(5000):
+    for _frame in range(5000):
         screen = table(rig)
         if not screen.on_top or screen.director.ready or screen.director.handing_over:
             return rig.wait()

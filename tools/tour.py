@@ -9,6 +9,7 @@ from pathlib import Path
 from schnap31.game.table.lesson import Lesson
 from schnap31.game.windows import files, shareware
 from schnap31.gui import help_pages
+from schnap31.gui.menu import Menu
 from schnap31.gui.panel import Panel
 from schnap31.rules import Record
 from schnap31.shell.shell import Autoexec
@@ -28,13 +29,13 @@ def screens(rig: Rig) -> Iterator[str]:
     for part in (_title, _menus, _play, _hot_seat, _endings, _lesson, _help):
         for name in part(rig):
             yield name
-            if isinstance(top := rig.shell.front.top, Panel):
-                _hover_everything(rig, top)
+            if isinstance(rig.shell.front.top, Panel):
+                hover_over_all(rig)
 
 
-def _hover_everything(rig: Rig, panel: Panel) -> None:
+def hover_over_all(rig: Rig) -> None:
     """Shows each widget's line of help."""
-    for widget in panel.widgets:
+    for widget in rig.shell.front.top.widgets:
         rig.pc.mouse.move(*widget.rect.centre)
         rig.look()
     rig.pc.mouse.move(-1, 300)
@@ -55,9 +56,13 @@ def _title(rig: Rig) -> Iterator[str]:
 
 
 def _menus(rig: Rig) -> Iterator[str]:
-    sit(rig, "DQ+ CJ").press("F10")
-    for index, menu in enumerate(table(rig).controls.menus):
-        yield f"menu-{index}"
+    yield from through_menus(rig, table(sit(rig, "DQ+ CJ")).controls.menus)
+
+
+def through_menus(rig: Rig, menus: list[Menu]) -> Iterator[str]:
+    rig.press("F10")
+    for number, menu in enumerate(menus, 1):
+        yield f"menu-{number}"
         for _ in menu.commands:
             rig.press("Down").look()
         rig.press("Right")

@@ -1,7 +1,6 @@
-"""Visits every screen of the composer. `python -m tools.tour_composer` draws the picture in the docs."""
+"""Visits every screen of the composer."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from schnap31.composer.commands import MANUAL
 from schnap31.composer.composer import Composer
@@ -10,8 +9,8 @@ from schnap31.gui.help_viewer import show_help
 from schnap31.gui.i18n import _
 from schnap31.pc.events import FileDrop, Paste
 from schnap31.resources import ASSETS
-from schnap31.shell.shell import COMPOSER, Autoexec
 from tools.rig import Rig
+from tools.tour import hover_over_all, through_menus
 
 _RING_TONES = b"One:d=8,o=5,b=120:c,e,g\nTwo:d=8,o=5,b=120:g,e,c\n"
 
@@ -38,17 +37,11 @@ def screens(rig: Rig) -> Iterator[str]:
 
 
 def _menus(rig: Rig) -> Iterator[str]:
-    rig.press("F10")
-    for number, menu in enumerate(rig.shell.front.screen.menus, 1):
-        yield f"menu-{number}"
-        for _command in menu.commands:
-            rig.press("Down").look()
-        rig.press("Right")
-    rig.press("Esc")
+    yield from through_menus(rig, rig.shell.front.screen.menus)
 
 
 def _buttons(rig: Rig) -> Iterator[str]:
-    _hover_over_all(rig)
+    hover_over_all(rig)
     for _kind in range(3):
         rig.press("m").look()
     rig.press("F5").wait(20)
@@ -62,10 +55,10 @@ def _buttons(rig: Rig) -> Iterator[str]:
 
 def _windows(rig: Rig) -> Iterator[str]:
     for name, key in {"tempo": "F8", "raw-tone": "x", "sound": "F9", "export": "F4"}.items():
-        _hover_over_all(rig.press(key))
+        hover_over_all(rig.press(key))
         yield name
         rig.press("Esc")
-    _hover_over_all(choose(rig, "~S~ound", "~G~ame sounds…"))
+    hover_over_all(choose(rig, "~S~ound", "~G~ame sounds…"))
     rig.press("Enter")
     yield "game-sounds"
     rig.press("Esc", "a")
@@ -115,19 +108,3 @@ def _help(rig: Rig) -> Iterator[str]:
         show_help(rig.shell.front, MANUAL, page.stem)
         yield f"help-{page.stem}"
         rig.press("Esc")
-
-
-def _hover_over_all(rig: Rig) -> None:
-    """So that each line of help is drawn."""
-    for widget in rig.shell.front.top.widgets:
-        rig.point(*widget.rect.centre).look()
-
-
-def picture(path: Path) -> None:
-    rig = Rig(Autoexec(COMPOSER, "en")).boot()
-    drop(rig, "polka.mml", (ASSETS / "tunes" / "polka.mml").read_bytes())
-    rig.press("F5").wait(46).save(path)
-
-
-if __name__ == "__main__":
-    picture(Path(__file__).resolve().parents[1] / "docs" / "images" / "composer.png")

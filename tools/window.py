@@ -23,7 +23,8 @@ def virtual_display(size: str = "1280x1024") -> Iterator[str]:
 
 def environment(display: str, home: Path) -> dict[str, str]:
     x11 = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-    return os.environ | x11 | {"SCHNAP31_HOME": str(home)}
+    usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return usual | x11 | {"SCHNAP31_HOME": str(home)}
 
 
 def wait_for(condition: Callable[[], object], seconds: float = 60):

@@ -92,7 +92,7 @@ class Sheet(NamedTuple):
             voice = interpret(lead + self.music[start:end]).voices[0]
         except TuneError as error:
             if place := error.message.place:
-                error.message = replace(error.message, place=Place.in_text(self.text, place.offset + shift))
+                error.message.place = Place.in_text(self.text, place.offset + shift)
             raise
         return replace(voice, notes=_moved(voice.notes, part, shift, onset))
 

@@ -1,6 +1,7 @@
 """The French and the Austrian deck: their pictures and their names."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from schnap31.gui import i18n
 from schnap31.gui.i18n import _
@@ -65,16 +66,15 @@ class Deck:
         else:
             onto.stamp(x, y, self._sheet, Rect(5 * CARD_W + suit * SIGN, 2 * CARD_H, SIGN, SIGN), scale=scale)
 
-    @property
+    @cached_property
     def _sheet(self) -> Picture:
-        return load_picture(_ART / self.file)
+        return load_picture(ASSETS / "art" / self.file)
 
     def _part(self, card: Card | None) -> Rect:
         column, row = (_COLUMN[card.rank], card.suit) if card else (5, self.back)
         return Rect(column * CARD_W, row * CARD_H, CARD_W, CARD_H)
 
 
-_ART = ASSETS / "art"
 DECKS = {
     "french": Deck(
         N_("French"),

@@ -37,13 +37,13 @@ class Schnap(Game):
         if arguments.resume and (saved := self.keeper.load()):
             self.sit_down(saved)
             return
-        self.show_title()
+        flags = arguments.seed, arguments.rules, arguments.target
+        self.show_title(prefer_new=any(flag is not None for flag in flags))
         if arguments.resume:
             self.flash(_("There is no saved evening to go on with"))
 
-    def show_title(self, *, fresh: bool = False) -> None:
-        flags = self.arguments.seed, self.arguments.rules, self.arguments.target
-        self.show(Title(self, self.keeper.load(), fresh, prefer_new=any(flag is not None for flag in flags)))
+    def show_title(self, *, fresh: bool = False, prefer_new: bool = False) -> None:
+        self.show(Title(self, self.keeper.load(), fresh, prefer_new))
         self.setup.sound(Jingle.TITLE)
 
     def sit_down(self, evening: Evening) -> None:

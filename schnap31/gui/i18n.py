@@ -3,7 +3,7 @@
 import gettext
 import io
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 
 import polib
@@ -28,7 +28,7 @@ def set_terms(terms: Mapping[str, str]) -> None:
 
 
 def _(text: str) -> str:
-    return _with_terms(_catalogue(_language).gettext(text)) if text else ""
+    return _with_terms(_lookup(_language, text)) if text else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -48,8 +48,12 @@ def tell(message: Message) -> str:
 def _with_terms(text: str) -> str:
     if "$" not in text:
         return text
-    lookup = _catalogue(_language).gettext
-    return Template(text).safe_substitute({name: lookup(term) for name, term in _terms.items()})
+    return Template(text).safe_substitute({name: _lookup(_language, term) for name, term in _terms.items()})
+
+
+@lru_cache(maxsize=1024)
+def _lookup(language: str, text: str) -> str:
+    return _catalogue(language).gettext(text)
 
 
 @cache

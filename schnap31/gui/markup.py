@@ -25,6 +25,7 @@ def hot_key(text: str) -> str:
     return next((piece.lower() for piece, highlighted in runs(text) if highlighted), "")
 
 
+@lru_cache(maxsize=512)
 def width(text: str) -> int:
     return max(map(len, plain(text).split("\n"))) * CELL_W
 

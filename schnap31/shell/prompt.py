@@ -22,7 +22,7 @@ class Prompt:
         self._pc, self._start, self._command = pc, start, command
         self._screen = TextMode()
         self._line = ""
-        self._pause = 2
+        self._pause = 1
         if command:
             self._screen.write("C:\\>CD KEC_GAME\n\n")
         else:

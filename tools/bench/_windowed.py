@@ -1,6 +1,7 @@
 """One scene of the desktop benchmark, in a process of its own. Prints its measurements as JSON.
 
-A frame is the program's update and drawing by the clock, with sound and saving; pyxel's own display is left out.
+A frame is the program's update and drawing by the clock, with sound and saving.
+pyxel's own work of showing it is left out.
 """
 
 import json

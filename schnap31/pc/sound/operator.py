@@ -2,11 +2,10 @@
 
 import math
 
+from schnap31.pc.sound import waves
 from schnap31.pc.sound.envelope import CHIP_RATE, Envelope
 from schnap31.pc.sound.samples import RATE
 from schnap31.pc.sound.waves import CYCLE, FRACTION
-
-from . import waves
 
 _INAUDIBLE = 72.0  # Decibels down, where the chip's output is less than 1.
 _KEY_SCALING = (0.0, 3.0, 1.5, 6.0)  # Decibels an octave.

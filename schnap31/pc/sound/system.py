@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import add
 from typing import NamedTuple
 
+from schnap31.pc.sound import opl2, speaker, timer
 from schnap31.pc.sound.cone import SWING
 from schnap31.pc.sound.samples import FULL_VOLUME, RATE, Samples, clipped, silence
-
-from . import opl2, speaker, timer
 
 
 class Write(NamedTuple):
