@@ -52,7 +52,8 @@ window.AudioContext = class extends AudioContext {
     constructor(options) {
         super(options);
         window.audio = this;
-        this.audioWorklet.addModule(URL.createObjectURL(new Blob([worklet], { type: "text/javascript" }))).then(() => {
+        const url = URL.createObjectURL(new Blob([worklet], { type: "text/javascript" }));
+        this.audioWorklet.addModule(url).then(() => {
             const microphone = new AudioWorkletNode(this, "microphone");
             microphone.port.onmessage = ({ data }) => heard.push(data);
             this.#socket.connect(microphone).connect(super.destination);

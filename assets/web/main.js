@@ -24,15 +24,11 @@ class Page {
     addEventListener("hashchange", () => location.reload());
     const bootScreen = new BootScreen(this.monitor, this.#words);
     if (location.protocol === "file:") return this.#note.halt("noServer");
-    let stamp;
     try {
-      ({ pyodide: this.pyodide, stamp } = await new Runtime((share) => bootScreen.progress(share)).load());
+      this.pyodide = await new Runtime((share) => bootScreen.progress(share)).load();
     } catch (error) {
       return this.#halt(error instanceof DownloadError ? "noDownload" : "noStart", error);
     }
-    // The program is always fetched afresh, but this page may be an older export's, from the cache.
-    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    if (stamp !== SITE.stamp && !reloaded) return location.reload();
     this.#guarded(() => this.#start());
   }
 

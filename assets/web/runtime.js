@@ -19,7 +19,7 @@ class Runtime {
     this.#progress = progress;
   }
 
-  /** Gives Pyodide, with the program ready to import, and the stamp of the export that it came from. */
+  /** Gives Pyodide, with the program ready to import. */
   async load() {
     const { loader, glue, python, library, index, pyxel, app } = SITE.files;
     const scripts = Promise.all([this.#script(loader), this.#script(glue)]);
@@ -27,19 +27,27 @@ class Runtime {
     const [pyodide, wheel, archive] = await Promise.all([
       scripts.then(() => this.#start(forPyodide)),
       this.#bytes(pyxel),
-      this.#bytes(app, { cache: "no-cache" }),
+      this.#bytes(app, { cache: "no-cache" }).then(Runtime.#reloadIfNewer),
       // Pyodide would wait for ever for a download that has failed.
       ...[...forPyodide.values()].map(async (download) => (await download).complete),
     ]);
     unpackApp(pyodide, archive);
     unpackPyxel(pyodide, wheel);
-    return { pyodide, stamp: new TextDecoder().decode(archive.slice(-SITE.stamp.length)) };
+    return pyodide;
+  }
+
+  /** The program is always fetched afresh, but this page may be an older export's, from the cache. */
+  static #reloadIfNewer(archive) {
+    const stamp = new TextDecoder().decode(archive.slice(-SITE.stamp.length));
+    if (stamp === SITE.stamp || performance.getEntriesByType("navigation")[0]?.type === "reload") return archive;
+    location.reload();
+    return new Promise(() => {});
   }
 
   /** Pyodide reports neither progress nor a failure to compile, so its calls to the browser are overheard. */
   #start(downloads) {
     const [plainFetch, plainInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
-    window.fetch = async (url, options) => (await downloads.get(String(url)))?.response ?? plainFetch(url, options);
+    window.fetch = async (url, init) => (await downloads.get(String(url)))?.response ?? plainFetch(url, init);
     return new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = (...values) => plainInstantiate(...values).catch(reject);
       loadPyodide({ indexURL: new URL(".", address(SITE.files.loader)).href }).then(resolve, reject);

@@ -1,14 +1,16 @@
 /** The page's texts, in the language that the address asks for, or else the saved one. */
 class Words {
   #shelf;
+  #atFirst = SITE.defaultLanguage;
 
   constructor(shelf) {
     this.#shelf = shelf;
+    this.#atFirst = this.language; // In case it cannot be saved.
   }
 
   get language() {
     const wishes = [new URLSearchParams(location.search).get("lang"), this.#saved()];
-    return wishes.find((wish) => Object.hasOwn(SITE.texts, wish)) ?? SITE.defaultLanguage;
+    return wishes.find((wish) => Object.hasOwn(SITE.texts, wish)) ?? this.#atFirst;
   }
 
   say(name) {

@@ -2,6 +2,7 @@
 
 import ast
 import bz2
+import contextlib
 import hashlib
 import io
 import json
@@ -69,16 +70,23 @@ def _own_files() -> Iterator[tuple[str, bytes]]:
 
 def _library_files() -> Iterator[tuple[str, bytes]]:
     for library, beginnings in _LIBRARIES.items():
-        for file in metadata.files(library) or []:
+        for file in _installed(library):
             if file.suffix == ".py" and file.as_posix().startswith(beginnings):
                 yield file.as_posix(), _without_prose(file.read_binary())
         yield from _licences(library)
 
 
 def _licences(distribution: str) -> Iterator[tuple[str, bytes]]:
-    for file in metadata.files(distribution) or []:
+    for file in _installed(distribution):
         if file.name.startswith(_LICENCES):
             yield f"licences/{distribution}/{file.name}", file.read_binary()
+
+
+def _installed(distribution: str) -> list[metadata.PackagePath]:
+    with contextlib.suppress(metadata.PackageNotFoundError):
+        if files := metadata.files(distribution):
+            return files
+    raise FileNotFoundError(f"there is no list of {distribution}'s files; install it with pip")
 
 
 def _without_prose(source: bytes) -> bytes:

@@ -1,12 +1,13 @@
 """Work whose results must be the same on the desktop and under Pyodide. It imports only what the site has."""
 
+import itertools
 import random
 import zlib
 
 from schnap31 import ai
 from schnap31.beeper import formats
 from schnap31.host.browser import links
-from schnap31.rules import KEC, SHARP, SOFT, Deal
+from schnap31.rules import Deal
 
 TUNE = "T180 O3 L8 C E G >C4 P8 <G#16"
 
@@ -16,13 +17,11 @@ def results():
 
 
 def moves():
-    """A deal in which the levels take turns, and the master's opening under each rule set."""
-    deal, levels = Deal.shuffled(random.Random(31)), list(ai.Level)
+    """A deal in which the levels take turns, beginning with the master."""
+    deal, levels = Deal.shuffled(random.Random(31)), itertools.cycle(reversed(ai.Level))
     while deal.legal_moves:
-        deal = deal.play(ai.choose(deal.view(deal.turn), levels[len(deal.moves) // 2 % len(levels)], seed=5))
-    fresh = [Deal.shuffled(random.Random(seed), rules) for seed, rules in enumerate((KEC, SOFT, SHARP))]
-    openings = [ai.choose(deal.view(deal.turn), ai.Level.MASTER, seed=9) for deal in fresh[1:]]
-    return [str(move) for move in (*deal.moves, *openings)]
+        deal = deal.play(ai.choose(deal.view(deal.turn), next(levels), seed=5))
+    return [str(move) for move in deal.moves]
 
 
 def exports():

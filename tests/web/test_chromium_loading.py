@@ -84,8 +84,8 @@ def test_the_page_opened_as_a_file_asks_for_a_server(new_tab, tmp_path, runtime)
 def test_the_boot_screen_shows_how_much_has_arrived(new_tab, site):
     green_pixels = """() => {
         const { width, height } = monitor;
-        const pixels = new Uint32Array(monitor.getContext("2d").getImageData(0, 0, width, height).data.buffer);
-        return pixels.filter((pixel) => pixel === 0xff61b238).length;
+        const { data } = monitor.getContext("2d").getImageData(0, 0, width, height);
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff61b238).length;
     }"""
     held = []
     new_tab.page.route("**/*.{wasm,whl}", lambda route: held.append(route))

@@ -82,6 +82,13 @@ def test_what_is_in_the_way_is_left_alone(tmp_path, capsys, folder, complaint):
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"my home page"]
 
 
+def test_a_library_whose_files_cannot_be_found_is_named(tmp_path, monkeypatch, capsys):
+    listed = web_app.metadata.files
+    monkeypatch.setattr(web_app.metadata, "files", lambda name: None if name == "mido" else listed(name))
+    assert export(tmp_path) == 2
+    assert "no list of mido's files" in capsys.readouterr().err
+
+
 def test_the_app_has_its_start_script_libraries_and_their_licences(app):
     archive = zipfile.ZipFile(io.BytesIO(app))
     bundle = json.loads(bz2.decompress(archive.read(web_app.BUNDLE)))

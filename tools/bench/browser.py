@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, quantiles
+from typing import NamedTuple
 
 import numpy as np
 from playwright.sync_api import Browser
@@ -43,6 +44,16 @@ pyodide.runPython(`
   pyxel.run(lambda: None, lambda: js.performance.mark("first frame"))
 `);
 </script>"""
+
+
+class Frames(NamedTuple):
+    """In milliseconds."""
+
+    pauses: list[float]
+    """From each frame's beginning to the next one's."""
+    costs: list[float]
+    cpu: float
+    """The page's mean for a frame, which other work on the machine hardly changes."""
 
 
 def measure() -> Iterator[Figure]:
@@ -88,7 +99,7 @@ def _title_music(tab: Tab) -> Iterator[Figure]:
     title = mml.parse((ASSETS / "jingles" / "title.mml").read_text("utf-8"))
     tab.restart(setup={"device": "off"}).wait(FPS // 2).listen()
     tab.restart(setup={"device": "soundblaster"})
-    pauses, costs = _frames(tab, title.ms / 1000 + 1)
+    pauses, _costs, cpu = _frames(tab, title.ms / 1000 + 1)
     player = Player(sound := SoundSystem())
     player.device = Device.SOUNDBLASTER
     player.play(title)
@@ -101,7 +112,7 @@ def _title_music(tab: Tab) -> Iterator[Figure]:
         "",
         at_most=0,
     )
-    yield Figure("Sound Blaster title music, a frame's work, mean", mean(costs), "ms")
+    yield Figure("Sound Blaster title music, CPU a frame", cpu, "ms")
 
 
 def _audible_length(samples: np.ndarray) -> int:
@@ -109,15 +120,15 @@ def _audible_length(samples: np.ndarray) -> int:
 
 
 def _play(tab: Tab) -> Iterator[Figure]:
-    pauses, costs = _frames(tab.restart().press("Enter"), _PLAY_SECONDS)
+    pauses, _costs, cpu = _frames(tab.restart().press("Enter"), _PLAY_SECONDS)
     yield Figure("play, frames a second", 1000 / mean(pauses), "", at_least=FPS - 0.5)
-    yield Figure("play, a frame's work, mean", mean(costs), "ms")
+    yield Figure("play, CPU a frame", cpu, "ms")
 
 
 def _master(tab: Tab) -> Iterator[Figure]:
     """A reply is timed from the move before it, so the cards' gliding counts too."""
     tab.restart(options={"level": "master", "speed": "fast"}).press("Enter").run("replies.clear()")
-    _pauses, costs = _frames(tab, _MASTER_SECONDS)
+    _pauses, costs, _cpu = _frames(tab, _MASTER_SECONDS)
     replies = tab.ask("replies")
     yield Figure("against the master, longest frame", max(costs), "ms", at_most=50)
     yield Figure("against the master, 99% of frames within", quantiles(costs, n=100)[-1], "ms")
@@ -129,9 +140,17 @@ def _master(tab: Tab) -> Iterator[Figure]:
     )
 
 
-def _frames(tab: Tab, seconds: float) -> tuple[list[float], list[float]]:
-    """The milliseconds from each frame to the next, and those that each took."""
+def _frames(tab: Tab, seconds: float) -> Frames:
+    session = tab.context.new_cdp_session(tab.page)
+    session.send("Performance.enable")
+
+    def cpu_seconds() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
     tab.run("frames.clear()")
+    before = cpu_seconds()
     tab.page.wait_for_timeout(seconds * 1000)
+    used = cpu_seconds() - before
     starts, costs = np.array(tab.wait().ask("frames")).T * 1000
-    return np.diff(starts).tolist(), costs.tolist()
+    return Frames(np.diff(starts).tolist(), costs.tolist(), used * 1000 / len(starts))
