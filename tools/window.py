@@ -37,10 +37,13 @@ def wait_for(condition: Callable[[], object], seconds: float = 60):
 
 
 class Window:
-    def __init__(self, display: str, home: Path, *arguments: str) -> None:
+    def __init__(self, display: str, home: Path, *arguments: str, program: Path | None = None) -> None:
+        """Runs the checkout's game, or an installed `program`, in the folder above `home`."""
         self._display, self._env = display, environment(display, home)
-        command = [sys.executable, "-m", "schnap31", *arguments]
-        self.process = subprocess.Popen(command, env=self._env, stderr=subprocess.PIPE, text=True)
+        command = [*([program] if program else [sys.executable, "-m", "schnap31"]), *arguments]
+        self.process = subprocess.Popen(
+            command, env=self._env, cwd=home.parent, stderr=subprocess.PIPE, text=True
+        )
         self._id = wait_for(lambda: self.do("search", "--onlyvisible", "--pid", self.process.pid)).split()[0]
         self.do("windowfocus", self._id)
         geometry = dict(line.split("=") for line in self.do("getwindowgeometry", "--shell", self._id).split())

@@ -36,7 +36,7 @@ def load_document(data: bytes | str) -> object:
     if any(depth > MAX_DEPTH for depth in _depths(text)):
         raise RecordError(Message(N_("nested more than {limit} deep"), limit=MAX_DEPTH))
     try:
-        return json.loads(text.rstrip(_PADDING), strict=False, object_pairs_hook=_unique, parse_int=_integer)
+        return _DECODER.decode(text.rstrip(_PADDING))
     except json.JSONDecodeError as error:
         place = {"line": error.lineno, "column": error.colno, "detail": error.msg}
         raise RecordError(
@@ -88,13 +88,19 @@ def _encoding(start: bytes) -> str:
 def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
     entries: dict[str, object] = {}
     for key, value in pairs:
-        if entries.setdefault(key, value) != value:
+        if key in entries and entries[key] != value:
             raise RecordError(Message(N_("{key} is given twice"), key=json.dumps(key[:20])))
+        entries[key] = value
     return entries
 
 
 def _integer(digits: str) -> int | float:
     return int(digits) if len(digits) < 4000 else float(digits)  # `int` refuses longer ones.
+
+
+def _decimal(digits: str) -> int | float:
+    """Some programs write 7 as 7.0."""
+    return int(number) if (number := float(digits)).is_integer() and abs(number) < 2**53 else number
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
@@ -103,4 +109,5 @@ def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_unique, parse_int=_integer, parse_float=_decimal)
 codecs.register_error("cp1252fallback", _as_windows_text)

@@ -123,7 +123,7 @@ def _choice(key: str, value: Any, choices: Iterable[object]) -> Any:
 
 
 def _short(word: str) -> str:
-    word = word.encode("ascii", "backslashreplace").decode()
+    word = word if word.isascii() and word.isprintable() else ascii(word)[1:-1]
     return word if len(word) <= 20 else word[:17] + "..."
 
 

@@ -31,12 +31,13 @@ def documents(data):
         ),
         TEXT.replace("\n", "\r\n\r\n").encode() + b"\x1a",
         TEXT.replace("\n", "\r").encode(),
+        TEXT.replace('"format": 1', '"format": 1.0').encode(),
         TEXT.replace(" ", "\u00a0").encode(),
         TEXT.replace("CQ DK", "  cq \t dk ").replace("enough", "ENOUGH").encode(),
         TEXT.replace("HJ HQ+", "HJ\r\n HQ+").encode(),
         TEXT.replace("\n  ", "\n").replace("\n  ", "\n").encode(),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_record_as_editors_save_it_reads_like_a_clean_one(data):
     clean = read_record(TEXT)
@@ -70,11 +71,13 @@ def with_deal(**changes):
         ('{"format": 1, "rules": "kec", "rules": "soft"}', '"rules" is given twice'),
         ('{"rules": "kec"}', '"format" is missing'),
         ('{\n"format" 1}', "not JSON at line 2, column 10"),
+        (with_deal(moves="\x1b[32mCQ"), "move 1 (\\x1b[32mCQ): no such move"),
+        ('{"format": NaN}', '"format" must be a whole number'),
         ("[]", "not a JSON object"),
         ("[" * 100_000, "nested more than 32 deep"),
         (" " * (MAX_SIZE + 1), "larger than 8 MB"),
     ],
-    ids=range(21),
+    ids=range(23),
 )
 def test_a_bad_record_is_refused_with_its_place_and_cause(text, cause):
     with pytest.raises(RecordError, match=re.escape(cause)):
