@@ -1,4 +1,4 @@
-"""Installs a wheel, an sdist and a git URL outside the checkout, and runs each: `python -m tools.installs`."""
+"""Installs a wheel, an sdist and a git URL elsewhere, and runs each: `python -m tools.installs`."""
 
 import subprocess
 import sys
