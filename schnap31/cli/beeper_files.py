@@ -46,17 +46,21 @@ def play(source: str, options: Options) -> int:
     except FileError as error:
         tell(str(error))
         return 1
-    parts = len(reading.tune.parts)
-    muted = [Message(formats.ONE_PART, count=parts)] * (parts > 1 and options.device == "speaker")
-    for line in _warnings(source, [*reading.warnings, *muted]):
+    for line in _warnings(source, reading.warnings):
         tell(line)
+    tune = reading.tune
+    if (parts := len(tune.parts)) > 1 and options.device == "speaker":
+        tell(
+            f"{_shown(source)}: the speaker plays the first of {parts} parts; --device soundblaster plays all"
+        )
+        tune = dataclasses.replace(tune, parts=tune.parts[:1])
     from schnap31.beeper.player import Device, Player
     from schnap31.host import playback
 
     def start(sound: "SoundSystem") -> None:
         player = Player(sound)
         player.device, player.instrument = Device(options.device), options.instrument
-        player.play(reading.tune)
+        player.play(tune)
 
     playback.play(start)
     return 0

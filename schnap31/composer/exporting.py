@@ -6,9 +6,9 @@ from pathlib import PurePath
 
 from schnap31.beeper import formats
 from schnap31.beeper.errors import TuneError
-from schnap31.beeper.formats import FORMATS, Format
-from schnap31.beeper.player import Device, Player
-from schnap31.beeper.tune import Tune, check_length
+from schnap31.beeper.formats import FORMATS, Format, wav
+from schnap31.beeper.player import Device
+from schnap31.beeper.report import Report
 from schnap31.composer.studio import Studio
 from schnap31.composer.windows import sentences
 from schnap31.gui import paint
@@ -21,7 +21,7 @@ from schnap31.gui.window import GAP, Window
 from schnap31.message import N_, Message
 from schnap31.pc.dac import Colour
 from schnap31.pc.geometry import Rect
-from schnap31.pc.sound import FULL_VOLUME, RATE, Samples, SoundSystem
+from schnap31.pc.sound import RATE, Samples
 from schnap31.pc.sound.samples import as_wav
 
 _USES = {
@@ -101,8 +101,8 @@ def _deliver(studio: Studio, chosen: Format, path: PurePath | None, data: bytes)
         except OSError as error:
             inform(desktop, _("Export"), f"{path.name}: {cause(error)}")
     else:
-        name, folder = work.name_with(chosen.ending), work.path.parent if work.path else None
-        desktop.open(FileDialog(desktop, _("Export"), {chosen.ending}, write, name, folder))
+        name = work.name_with(chosen.ending)
+        desktop.open(FileDialog(desktop, _("Export"), {chosen.ending}, write, name, studio.folder))
 
 
 class Recording(Window):
@@ -111,27 +111,20 @@ class Recording(Window):
     def __init__(self, studio: Studio, deliver: Callable[[bytes], None]) -> None:
         super().__init__(studio.desktop, _("Recording"), 400, 132)
         self.add_buttons([self.closing(CANCEL)])
-        tune, player = studio.tune(), studio.setup.player
+        player, report = studio.setup.player, Report()
         device = Device.SPEAKER if player.device is Device.OFF else player.device
-        self.warnings = []
-        if device is Device.SPEAKER and len(tune.parts) > 1:
-            self.warnings.append(Message(formats.ONE_PART, count=len(tune.parts)))
-            tune = Tune(tune.parts[:1])
-        check_length(tune.ms, formats.MAX_WAV_HOURS)
-        self._sound = SoundSystem()
-        recorder = Player(self._sound)
-        recorder.device, recorder.instrument, recorder.volume = device, player.instrument, FULL_VOLUME
-        recorder.play(tune)
-        self._blocks: list[Samples] = []
+        tune = formats.fitted(studio.tune(), "wav", report, device)
+        self.warnings = report.warnings()
+        self._coming, self._blocks = wav.blocks(tune, device, player.instrument, _BLOCK), list[Samples]()
         self._total, self._deliver = max(tune.ms / 1000 * RATE, 1), deliver
 
     def tick(self) -> None:
         for _block in range(_MOST_BLOCKS if self.on_top else 0):
-            if self._sound.exhausted:
+            if (block := next(self._coming, None)) is None:
                 self.close()
                 self._deliver(as_wav(self._blocks))
                 return
-            self._blocks.append(self._sound.render(_BLOCK))
+            self._blocks.append(block)
             if self.pc.busy_ms > _BUDGET_MS:
                 return
 

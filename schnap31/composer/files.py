@@ -72,6 +72,8 @@ class Files:
 
     def take(self, name: str, data: bytes, path: PurePath | None = None, pick: int | None = None) -> None:
         """Opens a file's content. Without a `path` it was dropped, pasted or sent."""
+        if path:
+            self._studio.folder = path.parent
         if pick is None and len(names := RingTones(data)) > 1:
             self._desktop.open(
                 TuneList(
@@ -116,8 +118,7 @@ class Files:
     def _browse(
         self, title: str, endings: set[str], use: Callable[[PurePath], object], name: str = ""
     ) -> None:
-        path = self._studio.work.path
-        dialog = FileDialog(self._desktop, title, endings, use, name, path.parent if path else None)
+        dialog = FileDialog(self._desktop, title, endings, use, name, self._studio.folder)
         dialog.topic = _TOPIC
         self._desktop.open(dialog)
 
@@ -157,7 +158,8 @@ class Files:
 
         answers = [
             Command(N_("~R~ecover"), recover),
-            Command(N_("~D~iscard"), lambda: studio.recovery.discard(draft)).followed_by(
+            # Not D, which is a piano key: this question comes unasked, to someone about to play.
+            Command(N_("Dis~c~ard"), lambda: studio.recovery.discard(draft)).followed_by(
                 lambda: self._offer(drafts)
             ),
             Command(N_("~L~ater"), lambda: self._offer(drafts)),

@@ -1,9 +1,11 @@
 """What a press in the roll comes to: a tap, or a drag of one kind or another."""
 
 from schnap31.composer.editor import Editor
+from schnap31.composer.moving import move
+from schnap31.composer.rewriting import rewrite
 from schnap31.composer.roll_picture import GRID, SLIDER
 from schnap31.composer.sheet import index_at
-from schnap31.composer.steps import row_of
+from schnap31.composer.steps import Step, Value, row_of
 from schnap31.composer.viewport import Viewport
 from schnap31.pc.events import Pointer
 
@@ -23,6 +25,11 @@ class Gesture:
 
     def hold(self) -> None:
         """Each frame of a drag."""
+
+    def scroll_at_edge(self) -> None:
+        if beyond := self.last.x - min(max(self.last.x, GRID.x), GRID.right - 8):
+            self.view.scroll(beyond // 2, 0)
+            self.drag(self.last)
 
 
 class OnKeys(Gesture):
@@ -58,9 +65,7 @@ class OnRuler(Gesture):
         self.document.select_notes(self._anchor, self._nearest_place(to.x))
 
     def hold(self) -> None:
-        if beyond := self.last.x - min(max(self.last.x, GRID.x), GRID.right - 8):
-            self.view.scroll(beyond // 2, 0)
-            self.drag(self.last)
+        self.scroll_at_edge()
 
     def _nearest_place(self, x: int) -> int:
         notes, ms = self.document.voice.notes, self.view.ms_at(x)
@@ -93,33 +98,70 @@ class OnSpace(OnRuler):
 
 
 class OnNote(Gesture):
-    """A tap selects it, and a second makes it a rest. A drag transposes, or sideways sets the length."""
+    """A tap selects it, and a second makes it a rest. A drag moves it, or the selection that it is in."""
 
     def __init__(self, editor: Editor, view: Viewport, press: Pointer, index: int) -> None:
         super().__init__(editor, view, press)
-        self._alone = range(index, index + 1)
-        self._sideways = False
+        self._sheet, self._voice, self._part = self.document.sheet, self.document.voice, self.document.part
+        self._note, self._alone = self._voice.notes[index], range(index, index + 1)
+        self._lifted = self.document.selection if index in self.document.selection else self._alone
+        self._steps = self.document.steps(self._lifted)
+        self._held_ms, self._in_time = view.ms_at(press.x), False
+        self._shown = self._steps, 0
 
     def tap(self) -> None:
-        if self.document.selection == self._alone and self.document.voice.notes[self._alone.start].hz:
+        if self.document.selection == self._alone and self._note.hz:
             self.editor.silence()
         else:
             self.document.select_notes(self._alone.start, self._alone.stop)
             self.editor.audition()
 
     def drag(self, to: Pointer) -> None:
-        document, dx, dy = self.document, to.x - self.press.x, to.y - self.press.y
+        """Each move starts from the tune as it was, so a note that is passed over comes back."""
         if not self.dragged:
-            self._sideways = abs(dx) > abs(dy)
-            if self._sideways or self._alone.start not in document.selection:
-                document.select_notes(self._alone.start, self._alone.stop)
-            self._steps = self._shown = document.steps(document.selection)
-        if self._sideways:
-            steps = [step.stretched(step.ms + dx * 1000 / self.view.zoom) for step in self._steps]
-        else:
-            semitones = round(-dy / self.view.row)
-            steps = [moved for step in self._steps if (moved := step.transposed(semitones))]
-        if len(steps) == len(self._steps) and steps != self._shown:
-            self._shown = steps
-            document.alter(steps, gesture=self)
+            self.document.select_notes(self._lifted.start, self._lifted.stop)
+        self._in_time |= abs(to.x - self.press.x) > self.view.row  # A wobble must not cover a neighbour.
+        ticks = self._in_time * round((self.view.ms_at(to.x) - self._held_ms) / self._grid_ms)
+        semitones = round((self.press.y - to.y) / self.view.row)
+        steps = [moved for step in self._steps if (moved := step.transposed(semitones))]
+        if len(steps) < len(self._steps):
+            steps = self._shown[0]
+        if (steps, ticks) != self._shown:
+            self._shown = steps, ticks
+            place, written, landed = move(self._voice, self._lifted, steps, ticks * self._grid_ms)
+            as_it_was = (place, written) == (self._lifted, self._steps)
+            text = self._sheet.text if as_it_was else rewrite(self._sheet, self._voice, place, written)
+            self.document.change(text, 0, gesture=self)
+            self.document.select_notes(landed.start, landed.stop, self._part)
+            self.editor.audition()
+
+    def hold(self) -> None:
+        if self._in_time:
+            self.scroll_at_edge()
+
+    @property
+    def _grid_ms(self) -> float:
+        """The pen's length, or the note's where that is shorter."""
+        note, length = self._note, self.editor.pen.value.length
+        if note.length is None:
+            return min(Value(length).ms(note.state.tempo), max(note.ms, 1))
+        return Value(max(length, note.length)).ms(note.state.tempo)
+
+
+class OnNoteEnd(OnNote):
+    """A drag that begins sideways sets the length."""
+
+    _sideways = False
+
+    def drag(self, to: Pointer) -> None:
+        document, dx = self.document, to.x - self.press.x
+        if not self.dragged and abs(dx) > abs(to.y - self.press.y):
+            self._sideways = True
+            document.select_notes(self._alone.start, self._alone.stop)
+        if not self._sideways:
+            super().drag(to)
+            return
+        step = Step.of(self._note).stretched(self._note.ms + dx * 1000 / self.view.zoom)
+        if [step] != document.steps(self._alone):
+            document.alter([step], gesture=self)
             self.editor.audition()

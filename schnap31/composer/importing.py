@@ -1,6 +1,5 @@
 """Turns a file of any format into PLAY text."""
 
-import sys
 from collections.abc import Sequence
 from functools import cache
 from pathlib import PurePath
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 
 from schnap31.beeper import formats
 from schnap31.beeper.errors import TuneError
-from schnap31.beeper.formats import mml, rtttl
+from schnap31.beeper.formats import mml
 from schnap31.beeper.score import interpret
 from schnap31.beeper.text import decode
 from schnap31.message import Message
@@ -42,12 +41,7 @@ class RingTones(Sequence[str]):
     """The names of a file's ring tones, if it has any. Each is read when a list first shows it."""
 
     def __init__(self, data: bytes) -> None:
-        self._data, self._count, self._name = data, 0, cache(self._read_name)
-        if len(data) <= formats.MAX_BYTES and rtttl.recognises(decode(data)):
-            try:
-                formats.read(data, pick=sys.maxsize)
-            except TuneError as error:
-                self._count = int(str(error.message.values.get("count", 0)))
+        self._data, self._count, self._name = data, formats.count_ring_tones(data), cache(self._read_name)
 
     def __len__(self) -> int:
         return self._count

@@ -1,12 +1,11 @@
 """Puts a note at a time of one's choosing, where there is silence. No other note moves."""
 
 from schnap31.beeper.score import Voice
-from schnap31.beeper.tune import Tone, hz_of
 from schnap31.composer.beats import Beats
 from schnap31.composer.document import Document
 from schnap31.composer.pen import Pen
 from schnap31.composer.sheet import index_at
-from schnap31.composer.steps import SAME_MS, USUAL_VALUES, Step, rests
+from schnap31.composer.steps import SAME_MS, rests
 
 
 def place(document: Document, pen: Pen, key: int, ms: float) -> None:
@@ -21,8 +20,8 @@ def place(document: Document, pen: Pen, key: int, ms: float) -> None:
     while _is_rest(voice, last) and document.time_at(last) < start + step.ms - SAME_MS:
         last += 1
     room = document.time_at(last) - start
-    if last < len(notes) and room < step.ms - SAME_MS:
-        step = _shortened(step, hz_of(key), room)
+    if last < len(notes):
+        step = step.within(room)
     lead = rests(start - document.time_at(first), step)
     document.replace(range(first, last), [*lead, step, *rests(room - step.ms, step)])
     document.select_notes(first + len(lead) + 1, first + len(lead) + 1)
@@ -30,8 +29,3 @@ def place(document: Document, pen: Pen, key: int, ms: float) -> None:
 
 def _is_rest(voice: Voice, index: int) -> bool:
     return index < len(voice.notes) and not voice.notes[index].hz
-
-
-def _shortened(step: Step, hz: float, room: float) -> Step:
-    fitting = [step.with_value(value) for value in USUAL_VALUES if value.ms(step.tempo) < room + SAME_MS]
-    return max(fitting, key=lambda each: each.ms, default=step._replace(key=None, value=Tone(hz, room)))

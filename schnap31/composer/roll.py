@@ -152,7 +152,9 @@ class Roll(Widget):
         if press.y < GRID.y:
             return gestures.OnRuler(*common)
         if (index := self._note_at(press)) is not None:
-            return gestures.OnNote(*common, index)
+            note = self._document.voice.notes[index]
+            at_end = not note.hz or press.x >= self.picture.grip(note)
+            return (gestures.OnNoteEnd if at_end else gestures.OnNote)(*common, index)
         return gestures.OnSpace(*common, self._mouse.finger)
 
     def _note_at(self, place: Pointer) -> int | None:

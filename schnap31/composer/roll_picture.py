@@ -72,6 +72,11 @@ class RollPicture:
         width = max(2, view.x(note.onset + (note.sounding or note.ms)) - x - (not note.sounding))
         return Rect(x, GRID.bottom - 5, width, 4) if key is None else Rect(x, view.y(key), width, view.row)
 
+    def grip(self, note: Note) -> int:
+        """Where the end begins by which a note is stretched."""
+        box = self.box(note)
+        return box.right - min(box.w // 3, box.h)
+
     def _rows(self) -> None:
         vga, view, document = self._vga, self._view, self._document
         vga.fill(GRID, Colour.BLACK)
@@ -126,6 +131,8 @@ class RollPicture:
                 vga.frame(box._replace(w=box.w + 1), Colour.BLACK)
                 vga.fill(box._replace(h=1), Colour.WHITE)
                 vga.fill(box._replace(w=1, h=box.h - 1), Colour.WHITE)
+            if note.hz and box.w > 11 and index in target:
+                vga.fill(Rect(self.grip(note), box.y + 2, 1, box.h - 4), Colour.BLACK)
             if index in target and not selection:
                 vga.frame(box.inset(-1), Colour.YELLOW)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from schnap31.beeper.score import HIGHEST_KEY, LENGTHS, LOWEST_KEY, Articulation, Note, note_ms
 from schnap31.beeper.spelling import NAMES
-from schnap31.beeper.tune import MAX_HZ, Tone, key_of
+from schnap31.beeper.tune import MAX_HZ, Tone, hz_of, key_of
 
 SAME_MS = 0.001
 _PLAIN_LENGTHS = (1, 2, 4, 8, 16, 32, 64)
@@ -60,6 +60,16 @@ class Step(NamedTuple):
         if isinstance(self.value, Tone):
             return self._replace(value=Tone(self.value.hz, value.ms(self.tempo)))
         return self._replace(value=value)
+
+    def within(self, ms: float) -> Step:
+        """Cut short, if need be: to the longest usual value that fits, or else to a raw tone."""
+        if self.ms < ms + SAME_MS:
+            return self
+        if isinstance(self.value, Tone):
+            return self._replace(value=Tone(self.value.hz, ms))
+        fitting = [self.with_value(value) for value in USUAL_VALUES if value.ms(self.tempo) < ms + SAME_MS]
+        raw = self._replace(key=None, value=Tone(0 if self.key is None else hz_of(self.key), ms))
+        return max(fitting, key=lambda each: each.ms, default=raw)
 
     def stretched(self, ms: float) -> Step:
         """With the usual value that is nearest to that time. A raw tone takes any."""

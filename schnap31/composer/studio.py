@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from schnap31.beeper.formats import FORMATS, mml
 from schnap31.beeper.tune import Tune
@@ -28,6 +29,8 @@ class Studio:
         self.editor = Editor(setup.player)
         self.document = self.editor.document
         self.work = Work()
+        self.folder: PurePath | None = None
+        """Where a file was last opened or saved, and so where the next dialog starts."""
         self.editor.load(self.work.text)
         self.on_load: Callable[[], None] = lambda: None
 
@@ -42,6 +45,8 @@ class Studio:
 
     def belong_to(self, work: Work) -> None:
         self.work = work
+        if work.path:
+            self.folder = work.path.parent
         if (path := str(work.path or "")) != self.habits.now.last_file:
             self.habits.change(last_file=path)
 

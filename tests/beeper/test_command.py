@@ -132,6 +132,16 @@ def test_play_sounds_the_tune(beeper, monkeypatch):
     assert max(sound.render(2000)) > 0
 
 
+def test_the_speaker_plays_the_first_part_to_its_end_and_says_so(beeper, monkeypatch):
+    Path("duet.mml").write_text("C [2] E1")
+    sound = SoundSystem()
+    monkeypatch.setattr("schnap31.host.playback.play", lambda start: start(sound))
+    said = "duet.mml: the speaker plays the first of 2 parts; --device soundblaster plays all\n"
+    assert beeper("play duet.mml") == (0, said)
+    sound.tick(0.6)
+    assert not sound.playing
+
+
 def test_a_file_alone_opens_the_editor(beeper, monkeypatch):
     calls = []
     launch = types.SimpleNamespace(start_composer=lambda *given: calls.append(given) or 0)

@@ -86,6 +86,34 @@ def test_a_drag_lengthens_a_note_and_is_undone_at_once():
     assert text_of(rig.press("Ctrl-Y")) == "O3 C2 D"
 
 
+@pytest.mark.parametrize("finger", [False, True])
+@pytest.mark.parametrize(
+    ("text", "key", "ms", "expected"),
+    [
+        ("O3 C P2 E", C5, 600, "O3 P4 C P4 E"),
+        ("O3 C P2 E", D5, 350, "O3 P8 D P4 P8 E"),
+        ("O3 C D E", C5, 350, "O3 P8 C D8 E"),
+        ("O3 C D E", C5, 2100, "O3 P4 D E P4 C"),
+        ("o3 c d e", C5, 170, "o3 c d e"),
+    ],
+)
+def test_a_dragged_note_moves_no_other(finger, text, key, ms, expected):
+    rig = start(text)
+    rig.pc.mouse.finger = finger
+    assert text_of(drag(rig.wait(), spot(rig, C5, 100), spot(rig, key, ms))) == expected
+    assert text_of(rig.press("Ctrl-Z")) == text
+
+
+def test_a_selection_is_dragged_as_one_and_the_roll_scrolls_along():
+    rig = start("O3 P1 C D").press("End").press("Left", "Left", shift=True)
+    assert text_of(drag(rig, spot(rig, C5, 2100), spot(rig, D5, 1100))) == "O3 P2 D E"
+    x, y = spot(rig, D5, 1100)
+    rig.point(x, y).pc.mouse.press()
+    rig.wait().point(GRID.right + 40, y).wait(10)
+    assert names(text_of(rig)).endswith("P D5 E5")
+    assert rig.shell.front.studio.document.voice.ms > 8000
+
+
 def test_a_mouse_selects_where_a_finger_scrolls():
     rig = start("O3 C D E F G A B")
     document, view = rig.shell.front.studio.document, rig.shell.front.screen.roll.view

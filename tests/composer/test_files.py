@@ -9,11 +9,17 @@ import pytest
 
 from schnap31.beeper import formats
 from schnap31.beeper.formats import FORMATS, mml
+from schnap31.beeper.tune import Tune
+from schnap31.composer.pen import PIANO
+from schnap31.gui import markup
 from schnap31.pc.disk import RamDisk
 from schnap31.pc.outside import Outside
+from schnap31.resources import LANGUAGES
 from schnap31.setup.jingles import Jingle
 from schnap31.shell.prompt import Prompt
+from schnap31.shell.shell import COMPOSER, Autoexec
 from tests.composer.composing import TUNE, names, start, text_of
+from tools.rig import Rig
 from tools.tour_composer import choose, drop
 
 STORED = Path(__file__).parents[1] / "data" / "composer"
@@ -57,6 +63,16 @@ def test_one_of_many_ring_tones_is_chosen():
     rig = drop(start(), "many.txt", b"Broken:d=4,o=5,b=0:c\n" + RING_TONE + b"Last:d=4,o=5,b=90:a\n")
     assert rig.shows("1. ? 2. Ring 3. Last")
     assert names(text_of(rig.click("3. Last").click("Open"))) == "A5"
+
+
+def test_a_midi_file_is_not_taken_for_ring_tones():
+    midi = formats.write(Tune(mml.parse("C [2] E").parts, "Op. 1::"), "mid").data
+    assert names(text_of(drop(start(), "duet.mid", midi))).startswith("E6")
+
+
+def test_dialogs_start_in_the_folder_of_an_imported_file():
+    rig = start(RING_TONE, path="/RINGS/ring.txt").press("F2", "Enter")
+    assert "/RINGS/ring.mml" in rig.pc.disk.files
 
 
 def test_an_example_opens_as_a_copy():
@@ -119,6 +135,17 @@ def test_work_is_recovered_after_a_crash_at_any_moment():
         assert len(drafts(rig.pc.disk)) == 1
     assert rig.press("F2").pc.disk.files[TUNE] == b"O3 C D8"
     assert not drafts(rig.pc.disk)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_playing_the_piano_at_the_start_discards_no_unsaved_work(language):
+    disk = start("C").press("a").pc.disk
+    rig = Rig(Autoexec(COMPOSER, language), disk).boot()
+    (draft,) = drafts(disk)
+    discard = rig.shell.front.top.widgets[-2].command
+    assert markup.hot_key(discard.text).lower() not in {*PIANO, *"rxm"}
+    rig.press(markup.hot_key(discard.text))
+    assert draft not in disk.files
 
 
 @pytest.mark.parametrize("answer", ["Recover", "Discard", "Later"])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from schnap31.beeper.errors import TuneError
 from schnap31.beeper.score import Articulation, interpret
 from schnap31.beeper.tune import Tone
-from schnap31.composer import arranging, placing
+from schnap31.composer import arranging, moving, placing
 from schnap31.composer.document import Document
 from schnap31.composer.pen import LENGTHS, Pen
 from schnap31.composer.rewriting import excerpt
@@ -98,6 +98,28 @@ def test_a_note_set_in_silence_moves_no_other(text, length, triplet, ms, data):
     assert new.hz == pytest.approx(466.16, abs=0.01)
     assert new.onset <= ms + 0.01
     assert after == [pytest.approx(sound, abs=0.01) for sound in before]
+
+
+@settings(seeded, max_examples=100)
+@given(bodies, st.floats(-3000, 3000), st.data())
+def test_moved_notes_change_only_what_they_land_on(body, by_ms, data):
+    document = somewhere(f"C {body};D", data)
+    lifted = document.target or range(1)
+    notes, steps = document.voice.notes, document.steps(lifted)
+    start = max(0, notes[lifted.start].onset + by_ms)
+    end = start + sum(step.ms for step in steps)
+    place, written, landed = moving.move(document.voice, lifted, steps, by_ms)
+    document.replace(place, written)
+    assert document.steps(landed) == steps
+    assert document.time_at(landed.start) == pytest.approx(start, abs=0.01)
+
+    def clear(notes, without):
+        others = notes[: without.start] + notes[without.stop :]
+        aside = (note for note in others if note.onset + note.ms < start - 0.01 or note.onset > end + 0.01)
+        return [(note.onset, note.hz, note.sounding) for note in aside if note.hz]
+
+    after = [pytest.approx(sound, abs=0.01) for sound in clear(document.voice.notes, landed)]
+    assert all(sound in after for sound in clear(notes, lifted))
 
 
 @seeded

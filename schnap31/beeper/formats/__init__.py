@@ -95,17 +95,33 @@ def read(data: bytes, *, pick: int | None = None, allow_empty: bool = False) -> 
 
 def write(tune: Tune, format: str, *, device: str | None = None, instrument: str | None = None) -> Writing:
     """`format` is a key of FORMATS; `device` and `instrument` are for WAV. Raises TuneError."""
-    tune, report = Tune(tuple(map(collect, tune.parts)), one_line(tune.name)), Report()
-    if format != "mml" and not any(tune.parts):
-        raise TuneError(NO_NOTES)
-    polyphonic = FORMATS[format].polyphonic or (format == "wav" and device == "soundblaster")
-    if len(tune.parts) > 1 and not polyphonic:
-        report.warn(ONE_PART, count=len(tune.parts))
-        tune = Tune(tune.parts[:1], tune.name)
-        if not tune.tones:
-            raise TuneError(NO_NOTES)
+    report = Report()
+    tune = fitted(tune, format, report, device)
     data = _wav(tune, device, instrument) if format == "wav" else _module(format).write(tune, report)
     return Writing(data, report.warnings())
+
+
+def fitted(tune: Tune, format: str, report: Report, device: str | None = None) -> Tune:
+    """As much of the tune as the format takes. Raises TuneError."""
+    parts = tuple(map(collect, tune.parts))
+    polyphonic = FORMATS[format].polyphonic or (format == "wav" and device == "soundblaster")
+    if len(parts) > 1 and not polyphonic:
+        report.warn(ONE_PART, count=len(parts))
+        parts = parts[:1]
+    if format != "mml" and not any(parts):
+        raise TuneError(NO_NOTES)
+    tune = Tune(parts, one_line(tune.name))
+    if format == "wav":
+        check_length(tune.ms, MAX_WAV_HOURS)
+    return tune
+
+
+def count_ring_tones(data: bytes) -> int:
+    """0 for a file of any other format."""
+    if len(data) > MAX_BYTES or _module("mid").recognises(data):
+        return 0
+    text, rtttl = decode(data), _module("rtttl")
+    return rtttl.count(text) if not CONTROL.search(text) and rtttl.recognises(text) else 0
 
 
 def check_pick(pick: int, count: int) -> None:
@@ -132,7 +148,6 @@ def _read_text(name: str, text: str, report: Report, pick: int | None) -> Tune:
 
 
 def _wav(tune: Tune, device: str | None, instrument: str | None) -> bytes:
-    check_length(tune.ms, MAX_WAV_HOURS)
     from schnap31.beeper.formats import wav
     from schnap31.beeper.instruments import DEFAULT_INSTRUMENT
     from schnap31.beeper.player import Device

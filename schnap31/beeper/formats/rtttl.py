@@ -56,8 +56,12 @@ def recognises(text: str) -> bool:
         return not text.lstrip().startswith("' ")
 
 
+def count(text: str) -> int:
+    return len(HEADER.findall(_without_comments(text)))
+
+
 def parse(text: str, report: Report, pick: int | None = None) -> Tune:
-    text = COMMENT.sub(lambda found: " " * len(found[0]), text)
+    text = _without_comments(text)
     headers = list(HEADER.finditer(text))
     check_pick(pick or 1, len(headers))
     if pick is None and len(headers) > 1:
@@ -74,6 +78,10 @@ def parse(text: str, report: Report, pick: int | None = None) -> Tune:
     if any(0 < tone.hz < LOWEST_USUAL_HZ for tone in tones):
         report.warn(VERY_LOW)
     return Tune((tones,), name.strip(": \t"))
+
+
+def _without_comments(text: str) -> str:
+    return COMMENT.sub(lambda found: " " * len(found[0]), text)
 
 
 def _items(span: Span) -> Iterator[tuple[str, Span]]:
@@ -157,12 +165,12 @@ def _best_tempo(all_slots: list[Slot]) -> int:
     best, least = TEMPOS[0], math.inf
     for tempo in TEMPOS:
         unit, error = _unit(tempo), 0.0
-        for (sounding, ms), count in common:
+        for (sounding, ms), times in common:
             room = round(ms / unit)
             held = _value(min(room, 2 * LONGEST), round(sounding / unit, 2)) * unit if sounding else 0
             late = abs(room * unit - ms) if room >= SHORTEST else ms
             rhythm = RHYTHM_WEIGHT * late + (UNEVEN_WEIGHT * ms if late > 0.01 else 0)
-            error += count * (rhythm + abs(held - sounding) + room // (4 * LONGEST))
+            error += times * (rhythm + abs(held - sounding) + room // (4 * LONGEST))
             if error >= least:
                 break
         if error < least - 0.05 * len(all_slots):

@@ -10,18 +10,17 @@ from schnap31.pc.sound.samples import as_wav
 
 
 def encode(tune: Tune, device: Device = Device.SPEAKER, instrument: str = DEFAULT_INSTRUMENT) -> bytes:
-    """16-bit mono PCM. It runs on past the tune's end for as long as the last note rings."""
+    """16-bit mono PCM."""
+    return as_wav(blocks(tune, device, instrument, RATE))
+
+
+def blocks(tune: Tune, device: Device, instrument: str, size: int) -> Iterator[Samples]:
+    """Of at most `size` samples. They run on past the tune's end for as long as the last note rings."""
     sound = SoundSystem()
     player = Player(sound)
     player.device, player.instrument, player.volume = device, instrument, FULL_VOLUME
     player.play(tune)
-    return as_wav(_blocks(sound))
-
-
-def _blocks(sound: SoundSystem) -> Iterator[Samples]:
-    sound.tick(1.0)
-    while sound.playing:
-        yield sound.render(RATE)
-        sound.tick(1.0)
+    for _block in range(int(tune.ms / 1000 * RATE) // size):
+        yield sound.render(size)
     while not sound.exhausted:
         yield sound.render(RATE // 200)
