@@ -120,14 +120,14 @@ def note_ms(length: int, dots: int, tempo: int) -> float:
 def music_only(text: str) -> str:
     """The text with comments and BASIC blanked out, so that every offset still holds."""
     music = COMMENT.sub(lambda found: " " * len(found[0]), text)
-    if PLAY_STATEMENT.search(music):
+    if is_basic(music):
         return BASIC.sub(lambda found: ";" * len(found[0]), music)
     return music
 
 
-def tokens(text: str) -> Iterator[re.Match[str]]:
-    """Every command. `lastgroup` is its kind: note, setting, shift, mode, raw, part or stray."""
-    return TOKEN.finditer(music_only(text))
+def is_basic(text: str) -> bool:
+    """Whether these are whole lines of a program, rather than bare PLAY text."""
+    return bool(PLAY_STATEMENT.search(COMMENT.sub("", text)))
 
 
 def interpret(text: str) -> Score:
@@ -148,7 +148,7 @@ class _Interpreter:
         self.count = 0
 
     def run(self) -> list[Voice]:
-        for token in tokens(self.text):
+        for token in TOKEN.finditer(music_only(self.text)):
             span = Span(self.text, *token.span())
             match token.lastgroup:
                 case "note":

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from schnap31.beeper import formats
 from schnap31.beeper.errors import TuneError
 from schnap31.beeper.formats import FORMATS, Format
+from schnap31.beeper.score import is_basic
 from schnap31.host.files import write_atomically
 from schnap31.message import Message
 
@@ -170,8 +171,9 @@ def _convert_one(source: str, output: str, chosen: Format, options: Options, mak
     """Returns the warnings."""
     with _blaming(source):
         reading = _read(source, options)
-        if reading.format == chosen.name == "mml" and reading.text and options.pick is None:
-            writing = formats.Writing(reading.text.encode(), ())  # with its comments
+        text = reading.text if reading.format == chosen.name == "mml" and options.pick is None else None
+        if text and not is_basic(text):
+            writing = formats.Writing(text.encode(), ())  # with its comments
         else:
             name = reading.tune.name or (Path(source).stem if source != STANDARD else "")
             tune = dataclasses.replace(reading.tune, name=name)

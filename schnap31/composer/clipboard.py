@@ -71,6 +71,8 @@ class Clipboard:
         data = (pasted or self._own).encode(errors="replace")
         if not (text := CONTROL.sub("", decode(data))):
             self._studio.desktop.flash(_("There is nothing to paste"))
+        elif self._as_text and text == self._own:  # A piece such as `1000,37` is no tone list.
+            self._document.type(text)
         elif len(RingTones(data)) > 1:
             self._files.take("", data)
         elif self._as_text:

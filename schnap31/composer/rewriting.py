@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import zip_longest
 
 from schnap31.beeper.formats.mml import raw_tone
-from schnap31.beeper.score import LOWEST_KEY, OCTAVES, PLAY_STATEMENT, Note, State, Voice
+from schnap31.beeper.score import LOWEST_KEY, OCTAVES, Note, State, Voice, is_basic
 from schnap31.beeper.spelling import NAMES
 from schnap31.beeper.tune import Tone
 from schnap31.composer.gaps import Gap
@@ -66,7 +66,7 @@ class _Writer:
         self.pieces: list[str] = []
         self.state = self._was = state
         self.wraps = False
-        self._text, self._is_basic = text, bool(PLAY_STATEMENT.search(text))
+        self._text, self._is_basic = text, is_basic(text)
         self._column = start - text.rfind("\n", 0, start) - 1
 
     def write(self, step: Step, gap: Gap | None, old: Note | None) -> None:

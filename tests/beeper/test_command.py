@@ -62,6 +62,12 @@ def test_play_text_keeps_its_comments(beeper):
     assert Path("c.mml").read_text() == TEXT
 
 
+def test_lines_of_basic_become_bare_play_text(beeper):
+    Path("c.bas").write_text('10 PLAY "O2 A"\n20 END')
+    assert beeper("convert c.bas c.mml") == (0, "")
+    assert Path("c.mml").read_text() == "' Name: c\nT120 L4 O2 A\n"
+
+
 def test_a_refusal_leaves_the_old_output(beeper):
     Path("bad.mml").write_text("C\nT9")
     error = 'bad.mml: error: line 2, column 1: "T9" is not in the range 32 to 255\n'

@@ -162,6 +162,12 @@ def test_text_is_selected_by_mouse_and_by_keys():
     assert text_of(rig.press("Ctrl-A", "Left", "Delete", "Ctrl-Z").press("Ctrl-Z", shift=True)) == "E\nF GC A"
 
 
+def test_a_piece_of_the_text_is_pasted_as_it_was_cut():
+    rig = start("{1000,37}").press("Tab", "Right").press(*["Right"] * 7, shift=True)
+    assert text_of(rig.press("Ctrl-X")) == "{}"
+    assert text_of(rig.press("Ctrl-V")) == "{1000,37}"
+
+
 def test_typing_is_undone_by_the_word():
     rig = start("C").press("Tab", "End").type(" T140 D16")
     assert [text_of(rig.press("Ctrl-Z")) for _ in range(3)] == ["C T140 ", "C T140", "C "]

@@ -73,7 +73,7 @@ def format_for(file_name: str) -> Format | None:
     return FORMATS.get(OTHER_ENDINGS.get(ending, ending))
 
 
-def read(data: bytes, *, pick: int | None = None, allow_empty: bool = False) -> Reading:
+def read(data: bytes, *, pick: int | None = None) -> Reading:
     """Tells the format from the content. Raises TuneError.
 
     `pick` chooses, from 1, one of many ring tones, MIDI tracks or PLAY parts.
@@ -88,7 +88,7 @@ def read(data: bytes, *, pick: int | None = None, allow_empty: bool = False) -> 
         text = decode(data)
         name = _text_format(text)
         tune = _read_text(name, text, report, pick)
-    if not allow_empty and not any(tune.parts):
+    if not any(tune.parts):
         raise TuneError(NO_NOTES)
     return Reading(Tune(tune.parts, one_line(tune.name)), report.warnings(), name, text)
 
