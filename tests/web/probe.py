@@ -17,8 +17,9 @@ def results():
 
 
 def moves():
-    """A deal in which the levels take turns, beginning with the master."""
-    deal, levels = Deal.shuffled(random.Random(31)), itertools.cycle(reversed(ai.Level))
+    """A deal among the quick levels. The expert has the seventh move, and the master the eighth."""
+    deal, quick = Deal.shuffled(random.Random(31)), [ai.Level.BEGINNER, ai.Level.CASUAL]
+    levels = itertools.chain(quick * 3, [ai.Level.EXPERT, ai.Level.MASTER], itertools.cycle(quick))
     while deal.legal_moves:
         deal = deal.play(ai.choose(deal.view(deal.turn), next(levels), seed=5))
     return [str(move) for move in deal.moves]

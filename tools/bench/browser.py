@@ -104,7 +104,8 @@ def _title_music(tab: Tab) -> Iterator[Figure]:
     player.device = Device.SOUNDBLASTER
     player.play(title)
     music = np.array(sound.render(round(title.ms / 1000 + 1) * RATE))
-    added = _audible_length(tab.listen()) - _audible_length(music)
+    heard, ending = tab.listen(), round(title.ms / 1000 - 1.5) * RATE
+    added = _delay(heard, music, ending) - _delay(heard, music, 0)
     yield Figure("Sound Blaster title music, gaps", abs(added) / RATE * 1000, "ms", at_most=1)
     yield Figure(
         "Sound Blaster title music, frames dropped",
@@ -115,8 +116,13 @@ def _title_music(tab: Tab) -> Iterator[Figure]:
     yield Figure("Sound Blaster title music, CPU a frame", cpu, "ms")
 
 
-def _audible_length(samples: np.ndarray) -> int:
-    return int(np.ptp(np.flatnonzero(abs(samples) > 300)))
+def _delay(heard: np.ndarray, music: np.ndarray, start: int) -> int:
+    """By how many samples a second of the music comes later in the recording, each from its first sound."""
+    heard, music = (np.pad(samples[np.argmax(abs(samples) > 300) :], RATE) for samples in (heard, music))
+    piece = music[start + RATE : start + 2 * RATE].astype(float)
+    around = heard[start + RATE // 2 : start + 5 * RATE // 2]
+    misfit = np.correlate(around**2, np.ones(RATE)) - 2 * np.correlate(around, piece)
+    return int(np.argmin(misfit)) - RATE // 2
 
 
 def _play(tab: Tab) -> Iterator[Figure]:
