@@ -7,6 +7,7 @@ from schnap31.game.evening import Evening, Terms
 from schnap31.game.table import layout
 from schnap31.game.table.screen import TableScreen
 from schnap31.gui import markup
+from schnap31.gui.desktop import QUICK_FRAMES
 from schnap31.gui.i18n import _
 from schnap31.pc.geometry import SCREEN
 from schnap31.rules import (
@@ -47,7 +48,7 @@ def settle(rig: Rig) -> Rig:
     for _frame in range(5000):
         screen = table(rig)
         if not screen.on_top or screen.director.ready or screen.director.handing_over:
-            return rig.wait()
+            return rig.wait(QUICK_FRAMES + 1 if screen.on_top else 1)
         rig.wait()
     raise TimeoutError(rig.screen)
 
@@ -109,7 +110,7 @@ class Clicker(Person):
         self.rig.click(self.rig.shell.front.top.default.rect.centre)
 
     def uncover(self) -> None:
-        self.rig.wait(15).click(layout.FELT.centre)
+        self.rig.click(layout.FELT.centre)
 
     def pick(self, seat: Seat, index: int) -> None:
         self.rig.click(layout.slot(seat, index).centre)

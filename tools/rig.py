@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from schnap31.gui import markup, paint
+from schnap31.gui.desktop import QUICK_FRAMES
 from schnap31.pc.dac import Colour
 from schnap31.pc.disk import Disk, RamDisk
 from schnap31.pc.geometry import CELL_H, CELL_W, SCREEN, Rect
@@ -69,6 +70,7 @@ class Rig:
         self.vga = ReadableVga()
         self.pc = Pc(disk or RamDisk(), outside, self.vga)
         self.shell = Shell(self.pc, autoexec or Autoexec())
+        self._clicked = 0, 0, -QUICK_FRAMES
 
     def boot(self) -> "Rig":
         return self.wait(16)
@@ -91,9 +93,16 @@ class Rig:
         self.pc.mouse.move(x, y)
         return self.wait()
 
-    def click(self, target: str | tuple[int, int]) -> "Rig":
-        """On a place, or on a text: the last drawn line that is that text, or else that contains it."""
-        self.point(*(self.find(target) if isinstance(target, str) else target))
+    def click(self, target: str | tuple[int, int], quickly: bool = False) -> "Rig":
+        """On a place, or on a text: the last drawn line that is that text, or else that contains it.
+
+        Two clicks on one place make a double click only if the second comes `quickly`.
+        """
+        x, y = self.find(target) if isinstance(target, str) else target
+        if not quickly and abs(x - self._clicked[0]) + abs(y - self._clicked[1]) <= 24:
+            self.wait(max(0, self._clicked[2] + QUICK_FRAMES - self.pc.frame))
+        self.point(x, y)
+        self._clicked = x, y, self.pc.frame
         self.pc.mouse.press()
         self.wait()
         self.pc.mouse.release()

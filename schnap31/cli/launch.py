@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,7 +21,7 @@ def start_game(arguments: Arguments, language: str | None) -> int:
 def start_composer(path: Path | None, language: str | None) -> int:
     from schnap31.shell.shell import COMPOSER, Autoexec
 
-    return _switch_on(Autoexec(COMPOSER, language, tune=path and path.resolve()))
+    return _switch_on(Autoexec(COMPOSER, language, tune=path and Path(os.path.realpath(path))))
 
 
 def _switch_on(autoexec: Autoexec) -> int:

@@ -1,6 +1,7 @@
 """The `schnap31` command."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,6 +18,9 @@ from schnap31.rules.sheet import TARGETS
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
+    for flag in ("record", "rules", "target", "resume", "lang", "shareware") * bool(args.command):
+        if getattr(args, flag):
+            parser.error(f"--{flag} is for the game, not for {args.command}")
     match args.command:
         case "replay":
             from schnap31.cli.replay import replay
@@ -50,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"schnap31 {__version__}")
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards for the same N")
     parser.add_argument(
-        "--record", type=_record_file, metavar="FILE", help="write the record after each move"
+        "--record", type=_record_file, metavar="FILE", help="replace FILE by the record after each move"
     )
     parser.add_argument("--rules", choices=RULE_SETS, help="the rule set for a new evening")
     parser.add_argument("--target", type=int, choices=TARGETS, help="the game points that end a match")
@@ -87,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _record_file(name: str) -> Path:
-    path = Path(name).resolve()
+    path = Path(os.path.realpath(name))
     if path.is_dir():
         raise argparse.ArgumentTypeError(f"{name} is a folder")
     if not path.parent.is_dir():

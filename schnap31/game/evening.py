@@ -94,6 +94,12 @@ class Evening:
         helped = self.record.helped | {len(self.record.deals) - 1}
         return replace(self, record=replace(self.record, helped=helped))
 
+    def at_level(self, level: Level) -> Evening:
+        """A change in mid-deal counts as help, or a beginner's deal could be booked against the master."""
+        evening = replace(self, terms=replace(self.terms, level=level))
+        in_play = self.terms.computer and self.deal.history and not self.deal.outcome
+        return evening.with_help() if in_play and level is not self.terms.level else evening
+
     def taken_back(self) -> Evening | None:
         """At the last position in which the person had a choice, if there was one."""
         *earlier, _now = self.deal.positions()

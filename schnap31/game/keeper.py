@@ -14,21 +14,21 @@ FILE = "evening.json"
 class Keeper:
     def __init__(self, setup: Setup, copy: PurePath | None) -> None:
         self._store, self._disk, self._copy = setup.store, setup.pc.disk, copy
-        self._last_seen = b""
-
-    @property
-    def occupied(self) -> bool:
-        return bool(self._last_seen)
+        self.evening: Evening | None = None
+        self._last_seen, self._unsaved = b"", False
 
     def load(self) -> Evening | None:
-        found = self._store.load(FILE, lambda data: (data, _parse(data)))
-        self._last_seen, evening = found or (b"", None)
-        return evening
+        """Where the disk has failed, the evening is still kept for as long as the game runs."""
+        if not self._unsaved:
+            found = self._store.load(FILE, lambda data: (data, _parse(data)))
+            self._last_seen, self.evening = found or (b"", None)
+        return self.evening
 
     def save(self, evening: Evening) -> None:
         data = evening.to_bytes()
         self._store.load(FILE, self._rescue)
-        if self._store.save(FILE, data):
+        self.evening, self._unsaved = evening, not self._store.save(FILE, data)
+        if not self._unsaved:
             self._last_seen = data
         if copy := self._copy:
             self._store.attempt(lambda: self._disk.write(copy, data))

@@ -32,7 +32,7 @@ class Schnap(Game):
     def __init__(self, setup: Setup, arguments: Arguments) -> None:
         super().__init__(setup, arguments)
         self.general = self._general_commands()
-        self.commands = [self.general.help, self.general.quit]
+        self.commands = [self.general.help, self.general.quit, self.general.full_screen]
         self._farewell: View | None = None
         if arguments.resume and (saved := self.keeper.load()):
             self.sit_down(saved)

@@ -59,7 +59,7 @@ class Title(Window):
         return _("After the shareware game of 1993")
 
     def shortcuts(self) -> Sequence[Command]:
-        return self.desktop.commands
+        return [self._game.general.help, self._game.general.quit]
 
     def draw(self) -> None:
         vga = self.vga
@@ -102,7 +102,7 @@ class Title(Window):
         commands = [replace(general.options, key=""), replace(general.composer, label=N_("~B~eeper ♫"))]
         if saved := self._saved:
             about = _("Go on with {a} against {b}").format(a=saved.terms.name_a, b=saved.terms.name_b)
-            commands.append(Command(N_("Contin~u~e"), lambda: self._game.sit_down(saved), help=about))
+            commands.append(Command(N_("Contin~u~e"), partial(self._go_on, saved), help=about))
         commands.append(Command(N_("~O~k"), self._start, "o"))
         buttons = self.add_buttons(commands, default=-2 if saved and not self._touched else -1)
         for each, column in zip(buttons, (0, 1, 2, 3) if saved else (0, 1, 3), strict=True):
@@ -154,6 +154,10 @@ class Title(Window):
             self._terms, self._touched = terms, True
             self.focus = self._ok if self.focus is self.default else self.focus
             self.default = self._ok
+
+    def _go_on(self, saved: Evening) -> None:
+        level = self._game.options.now.level
+        self._game.sit_down(saved if level is self._terms.level else saved.at_level(level))
 
     def _start(self) -> None:
         if self._terms.name_a == self._terms.name_b:

@@ -1,6 +1,6 @@
 """Moves, refusals and results in a player's words."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from schnap31.ai import Level
 from schnap31.game.decks import Deck
@@ -79,14 +79,9 @@ def brief(move: Move, deal: Deal, deck: Deck) -> str:
 
 def calls(deal: Deal, seat: Seat) -> list[str]:
     """What the player has said aloud since the last trick."""
-    said: list[str] = []
-    for speaker, move in reversed(deal.history):
-        if speaker is not seat or (
-            isinstance(move, Play) and (said or not deal.led or deal.moves[-1] != move)
-        ):
-            break
-        said[:0] = _call(move, deal)
-    return said
+    steps = deal.history[:-1] if deal.led and isinstance(deal.moves[-1], Play) else deal.history
+    spoken = takewhile(lambda step: step.seat is seat and not isinstance(step.move, Play), reversed(steps))
+    return [call for _seat, move in reversed(list(spoken)) for call in _call(move, deal)]
 
 
 def _call(move: Move, deal: Deal) -> list[str]:

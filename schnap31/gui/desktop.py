@@ -3,8 +3,11 @@
 from schnap31.gui import markup, status_line
 from schnap31.gui.command import Command, by_key
 from schnap31.gui.view import View
-from schnap31.pc.events import Event, Key, MouseDown
+from schnap31.pc.events import Event, Key, MouseDown, MouseUp
 from schnap31.pc.machine import FPS, Pc
+
+QUICK_FRAMES = FPS // 3
+"""A second key or click within this time was on its way before the first one's effect could be seen."""
 
 _FLASH_FRAMES = 4 * FPS
 
@@ -15,6 +18,10 @@ class Desktop:
         self.views: list[View] = []
         self.commands: list[Command] = []
         """Those whose keys work whatever is on top. The first is help."""
+        self.double_click = False
+        """Whether the last press of the mouse button was the second of two."""
+        self._last_press: tuple[MouseDown, int, View] | None = None
+        self._swallowing = False
         self._flash = ""
         self._flash_until = 0
 
@@ -53,6 +60,8 @@ class Desktop:
     def handle(self, event: Event) -> None:
         if isinstance(event, Key | MouseDown):
             self._flash = ""
+        if self._is_stray(event):
+            return
         if not (command := self._command_for(event)):
             self.top.handle(event)
         elif not (isinstance(event, Key) and event.repeat):
@@ -71,6 +80,18 @@ class Desktop:
         status_line.draw(
             self.pc.vga, self._flash or self.top.status(), self.top.shortcuts(), bool(self._flash)
         )
+
+    def _is_stray(self, event: Event) -> bool:
+        """The second half of a double click must not reach what the first half has uncovered."""
+        if isinstance(event, MouseDown):
+            self.double_click = self._swallowing = False
+            if self._last_press:
+                place, frame, view = self._last_press
+                near = abs(place.x - event.x) + abs(place.y - event.y) <= (24 if self.pc.mouse.finger else 6)
+                self.double_click = near and self.pc.frame - frame <= QUICK_FRAMES
+                self._swallowing = self.double_click and view is not self.top
+            self._last_press = event, self.pc.frame, self.top
+        return self._swallowing and isinstance(event, MouseDown | MouseUp)
 
     def _command_for(self, event: Event) -> Command | None:
         if isinstance(event, Key):

@@ -70,8 +70,9 @@ class OpenMenu(View):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
-            self._hovered = False
+            before = self._index, self._item
             self._key(event)
+            self._hovered &= (self._index, self._item) == before
         elif isinstance(event, MouseMove | MouseDown | MouseUp):
             self._point(event)
 

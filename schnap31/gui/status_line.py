@@ -9,13 +9,13 @@ from schnap31.pc.geometry import CELL_W, SCREEN, Rect
 from schnap31.pc.vga import Vga
 
 LINE = Rect(0, SCREEN.h - 16, SCREEN.w, 16)
-_TEXT = LINE.inset(CELL_W, 0)
+TEXT = LINE.inset(CELL_W, 0)
 
 
 def draw(vga: Vga, text: str, shortcuts: Sequence[Command], urgent: bool) -> None:
     vga.fill(LINE, Colour.YELLOW if urgent else Colour.GREY)
     vga.fill(Rect(0, LINE.y - 1, LINE.w, 1), Colour.BLACK)
-    paint.label(vga, _TEXT, text)
+    paint.label(vga, TEXT, text)
     for box, command in places(text, shortcuts):
         paint.label(vga, box, _caption(command))
 
@@ -23,9 +23,9 @@ def draw(vga: Vga, text: str, shortcuts: Sequence[Command], urgent: bool) -> Non
 def places(text: str, shortcuts: Sequence[Command]) -> list[tuple[Rect, Command]]:
     """The shortcuts that fit beside the text, at the right. Without a text they start at the left."""
     shown = list(shortcuts)
-    while shown and markup.width(text) + _width(shown) > _TEXT.w + 2 * CELL_W * (not text):
+    while shown and markup.width(text) + _width(shown) > TEXT.w + 2 * CELL_W * (not text):
         shown.pop()
-    x = _TEXT.right - _width(shown) + 2 * CELL_W if text else _TEXT.x
+    x = TEXT.right - _width(shown) + 2 * CELL_W if text else TEXT.x
     return [
         (Rect(x + _width(shown[:index]), LINE.y, markup.width(_caption(command)), LINE.h), command)
         for index, command in enumerate(shown)

@@ -6,20 +6,20 @@ from pathlib import Path, PurePath
 
 import platformdirs
 
-from schnap31.host.files import write_atomically
+from schnap31.host.files import patiently, write_atomically
 from schnap31.pc.disk import LARGEST_READ, Disk, Entry
 
 
 class DesktopDisk(Disk):
     def __init__(self) -> None:
         home = os.environ.get("SCHNAP31_HOME") or platformdirs.user_data_dir("schnap31", appauthor=False)
-        self.home = Path(home).expanduser().resolve()
+        self.home = Path(os.path.realpath(os.path.expanduser(home)))  # noqa: PTH111 - `Path` would raise.
         self.documents = Path.cwd()
 
     def read(self, path: PurePath) -> bytes:
         if self.exists(path) and not Path(path).is_file():  # A pipe or a device could keep us waiting.
             raise OSError(errno.EACCES, "not a plain file")
-        with Path(path).open("rb") as file:
+        with patiently(lambda: Path(path).open("rb")) as file:
             if os.fstat(file.fileno()).st_size > LARGEST_READ:
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
             return file.read()

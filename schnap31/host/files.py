@@ -4,7 +4,11 @@ import contextlib
 import os
 import shutil
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -21,17 +25,16 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             shutil.copymode(path, draft)
-        _replace(draft, path)
+        patiently(lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink(missing_ok=True)
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses while another program, such as a virus scanner, has the file open.
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses while another program, such as a virus scanner, has the file open."""
     for pause in (0.01, 0.03, 0.1):
         with contextlib.suppress(PermissionError):
-            draft.replace(path)
-            return
+            return action()
         time.sleep(pause)
-    draft.replace(path)
+    return action()

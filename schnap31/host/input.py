@@ -55,6 +55,8 @@ class Input:
         text = list(pyxel.input_text)
         for code in pyxel.input_keys:
             letter = chr(code).upper() if pyxel.KEY_A <= code <= pyxel.KEY_Z else ""
+            if alt and _NAMES.get(code) in ("Enter", "Tab"):
+                continue  # These are the window system's.
             if code in _NAMES:
                 self._keyboard.press(_NAMES[code], shift=shift)
             elif letter and (control or (alt and not _third_level(text, letter))):

@@ -80,6 +80,8 @@ def _depths(text: str) -> Iterator[int]:
 def _encoding(start: bytes) -> str:
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
+    if start.count(0) == 3:
+        return "utf-32-le" if start[0] else "utf-32-be"
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     return {0: "utf-16-be", 1: "utf-16-le"}.get(start.find(0), "utf-8")

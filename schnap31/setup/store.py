@@ -27,14 +27,18 @@ class Store:
         return self._disk.home / name
 
     def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
-        """A file that cannot be read, or for which `parse` raises `ValueError`, is put aside."""
+        """A file for which `parse` raises `ValueError` is put aside."""
         if name in self._untouchable or not self._disk.exists(self.path(name)):
             return None
         try:
             return parse(self._disk.read(self.path(name)))
         except LaterVersionError:
             self._put_aside(name, Message(N_("{name} is from a later version."), name=name))
-        except (ValueError, OSError):
+        except OSError as error:
+            self._leave_alone(
+                name, Message(N_("{name} cannot be read: {cause}."), name=name, cause=cause(error))
+            )
+        except ValueError:
             self._put_aside(name, Message(N_("{name} is damaged."), name=name))
         return None
 
@@ -64,10 +68,13 @@ class Store:
         try:
             self._disk.rename(path, aside)
         except OSError:
-            self._untouchable.add(name)
-            self._notify(Message(N_("{why} It is left alone, and not used."), why=why))
+            self._leave_alone(name, why)
         else:
             self._notify(Message(N_("{why} It was put aside as {path}"), why=why, path=aside))
+
+    def _leave_alone(self, name: str, why: Message) -> None:
+        self._untouchable.add(name)
+        self._notify(Message(N_("{why} It is left alone, and not used."), why=why))
 
 
 def versioned(data: bytes, version: int) -> dict[str, Any]:

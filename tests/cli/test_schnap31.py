@@ -58,12 +58,19 @@ def test_a_missing_file_goes_to_standard_error(capsys, tmp_path):
         ["--resume", "--seed", "1"],
         ["--record", "no/such/folder/x"],
         ["x"],
+        ["--rules", "sharp", "replay", "-"],
     ],
 )
 def test_a_wrong_option_has_status_2(arguments, capsys):
     with pytest.raises(SystemExit) as end:
         main(arguments)
     assert (end.value.code, "error:" in capsys.readouterr().err) == (2, True)
+
+
+def test_closed_standard_streams_raise_nothing(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["replay", "-"]) == 0
 
 
 def test_version(capsys):

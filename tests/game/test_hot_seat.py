@@ -29,10 +29,11 @@ def test_whoever_keeps_the_turn_needs_no_hand_over():
 def test_only_a_fresh_space_or_click_uncovers():
     rig = seated(computer=False, options={"speed": "fast"}).press(" ")
     for _ in range(3):
-        rig.click(layout.slot(Seat.B, 0).centre)
+        rig.click(layout.slot(Seat.B, 0).centre, quickly=True)
+    settle(rig)
     rig.pc.keyboard.press(" ", repeat=True)
     assert table(rig.press("Enter", "1")).director.handing_over
-    assert uncovered(rig.wait(15).click(layout.FELT.centre)) == [Seat.A]
+    assert uncovered(rig.click(layout.FELT.centre)) == [Seat.A]
 
 
 def test_nothing_about_a_covered_hand_can_be_asked():

@@ -82,7 +82,8 @@ def test_a_full_disk_gives_one_warning_and_play_goes_on():
     assert rig.shows("die Platte ist voll")
     settle(settle(rig.press("Enter")).press("1"))
     assert table(rig).on_top
-    assert len(deal(rig).history) > 1
+    assert len((before := deal(rig)).history) > 1
+    assert deal(rig.press("n", "e", "Enter", "f")) == before
 
 
 def test_a_later_file_that_cannot_be_put_aside_is_never_overwritten():
@@ -118,7 +119,7 @@ def test_in_a_browser_an_evening_is_downloaded_and_uploaded():
     files = {}
     outside = Outside(download=files.__setitem__, upload=lambda: rig.pc.post(FileDrop(*files.popitem())))
     rig = seated("DK+ CJ", outside=outside).press("F2", "n", "g")
-    assert moves(settle(rig).press("F3", "Enter")) == "DK+ CJ"
+    assert moves(settle(rig).press("F3", "w")) == "DK+ CJ"
 
 
 def test_another_programs_record_can_be_stepped_through_or_played_on():
@@ -127,6 +128,24 @@ def test_another_programs_record_can_be_stepped_through_or_played_on():
     assert rig.wait().press("d", "End").shows("SPIELER gewinnt 3 Punkte")
     rig.pc.post(FileDrop("x.json", TEXT.encode()))
     assert saved(rig.wait().press("w"))["by"] == "Jürgen"
+
+
+def test_loading_neither_replaces_the_evening_by_default_nor_shows_the_running_deal():
+    rig = seated("DK+ CJ")
+    rig.pc.post(FileDrop("x.json", TEXT.encode()))
+    assert moves(rig.wait().press("Enter")) == "DK+ CJ"
+    rig.pc.post(FileDrop("x.json", rig.pc.disk.files[HOME + "evening.json"]))
+    assert rig.wait().press("d").shows("noch kein Spiel zu Ende")
+
+
+def test_a_file_that_cannot_be_read_is_left_alone():
+    class Locked(RamDisk):
+        def read(self, path):
+            raise PermissionError(errno.EACCES, "locked")
+
+    rig = boot(Locked({HOME + "evening.json": b"precious"}))
+    assert rig.shows("Zugriff verweigert")
+    assert rig.press("Enter", "Enter").pc.disk.files == {HOME + "evening.json": b"precious"}
 
 
 def test_a_bad_record_is_refused_in_the_players_language():

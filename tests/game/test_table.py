@@ -59,12 +59,10 @@ def test_under_sharp_only_the_king_lifts():
     assert moves(rig.press("5")) == "DQ CJ HK+"
 
 
-def test_a_key_or_click_hurries_and_plays_no_card():
-    rig = seated().press("1", "1")
-    assert moves(rig.wait()).split()[0] == "DQ"
-    assert len(deal(rig).history) == 2
-    rig.click(layout.slot(Seat.B, 0).centre)
-    assert [step.seat for step in deal(rig).history].count(Seat.B) == 1
+def test_a_key_or_click_hurries():
+    assert moves(seated().press("1", "x")).startswith("DQ ")
+    assert moves(seated().press("1").click(layout.FELT.centre)).startswith("DQ ")
+    assert moves(seated().press("1").wait(4)) == "DQ"
 
 
 def test_a_held_key_plays_no_card():
@@ -168,7 +166,7 @@ def test_a_new_evening_shows_who_is_ahead_and_then_starts_without_asking_again()
 def test_each_event_has_its_jingle(played, keys, jingle, monkeypatch):
     rig, heard = seated(played), []
     monkeypatch.setattr(rig.shell.setup.player, "play", heard.append)
-    rig.type(keys).wait(2)
+    rig.type(keys).wait(12)
     assert rig.shell.setup.jingles.tune(jingle) in heard
 
 

@@ -95,6 +95,12 @@ def test_resume_without_an_evening_says_so():
     assert boot(resume=True).shows("keinen gespeicherten Abend")
 
 
+def test_f11_works_on_the_title_and_in_the_help():
+    switches = []
+    boot(outside=Outside(toggle_full_screen=lambda: switches.append(1))).press("F11", "F1", "F11")
+    assert switches == [1, 1]
+
+
 def test_exit_asks_and_then_switches_off():
     ends = []
     rig = boot(outside=Outside(power_off=lambda: ends.append(1))).press("Alt-X", "Alt-X", "Esc")

@@ -68,7 +68,12 @@ def test_the_menu_and_exit_work_while_the_master_thinks():
 
 def test_the_level_can_change_in_mid_evening():
     rig = seated().press("o").click("Wirt")
-    assert saved(rig)["schnap31"]["level"] == "expert"
+    assert (saved(rig)["schnap31"]["level"], helped(rig)) == ("expert", False)
+    assert helped(seated("DK CJ").press("o").click("Wirt"))
+    assert (
+        saved(boot(rig.pc.disk).press("p").click("Meister").press("Esc", "f"))["schnap31"]["level"]
+        == "master"
+    )
 
 
 def test_the_lesson_allows_only_its_moves_and_leaves_the_evening_alone():

@@ -32,6 +32,7 @@ class Listener(list):
         ([], LEFT_ALT, "x", []),
         (["B"], [*ALT_GR, "CTRL"], "{", [Key("{")]),
         (["E"], ALT_GR, "€", [Key("€")]),
+        (["RETURN"], LEFT_ALT, "", []),
         (["V"], ["GUI"], "", [Key("Ctrl-V")]),
     ],
 )

@@ -46,6 +46,7 @@ def test_keys_and_mouse_play_in_the_largest_sharp_window(display, tmp_path):
         window.do("key", "--delay", 100, "BackSpace", "Return", "Return")
         wait_for(lambda: record.exists() and not at_title(window) and ready(window))
         assert json.loads(record.read_bytes())["schnap31"]["name_b"] == "Zoe!"
+        window.do("sleep", 0.5)
         window.click(*layout.slot(Seat.B, 2).centre)
         first = wait_for(lambda: history(record))[0]
         assert first.move.card == sorted(read_record(record.read_bytes()).deals[0].layout.b)[2]

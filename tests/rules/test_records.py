@@ -27,7 +27,7 @@ def documents(data):
     [
         *(
             TEXT.encode(name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "cp1252")
         ),
         TEXT.replace("\n", "\r\n\r\n").encode() + b"\x1a",
         TEXT.replace("\n", "\r").encode(),
@@ -37,7 +37,7 @@ def documents(data):
         TEXT.replace("HJ HQ+", "HJ\r\n HQ+").encode(),
         TEXT.replace("\n  ", "\n").replace("\n  ", "\n").encode(),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_record_as_editors_save_it_reads_like_a_clean_one(data):
     clean = read_record(TEXT)

@@ -1,8 +1,7 @@
 """Runs the evening: whose move it is, what may be seen, and when the computer plays."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from itertools import chain
+from itertools import chain, repeat
 
 from schnap31.ai import Level
 from schnap31.ai.player import think
@@ -12,6 +11,7 @@ from schnap31.game.evening import Evening
 from schnap31.game.job import EAGER_MS, RELAXED_MS, Job
 from schnap31.game.table.choreography import Choreography, Script
 from schnap31.game.table.stage import Stage, staged
+from schnap31.gui.desktop import QUICK_FRAMES
 from schnap31.rules import Deal, Move, Seat
 
 _TO_READ, _TO_REPLY = 30, 10
@@ -20,7 +20,8 @@ _TO_READ, _TO_REPLY = 30, 10
 class Director:
     def __init__(self, game: Game, evening: Evening) -> None:
         self.game = game
-        self.evening = evening
+        self.evening = self.shown = evening
+        """`shown` is as far as the screen has got."""
         self.changed: Callable[[], None] = lambda: None
         self.moves_made = 0
         self.looking: Seat | None = None
@@ -57,18 +58,16 @@ class Director:
         return not self.moving and not self.deal.outcome and self.looking is None
 
     def start(self, evening: Evening) -> None:
-        """Goes to any position. One with no move made is dealt."""
-        dealt_now = not evening.deal.history and (
-            evening is self.evening or evening.deal.layout != self.deal.layout
-        )
+        """Deals the cards, unless moves have been made with them."""
+        self.go_to(evening)
+        if not evening.deal.history:
+            self._script = chain(self._choreography.dealing(self.deal, self._open_hands), self._dwell())
+
+    def go_to(self, evening: Evening) -> None:
         self.looking = Seat.B if evening.terms.computer else None
-        self.shown = evening
-        """The evening as far as the screen has got."""
-        self.sheet = evening.opening_sheet
+        self.shown, self.sheet = evening, evening.opening_sheet
         self._choreography.stage = staged(evening.deal, self._open_hands)
-        self._go(
-            evening, self._choreography.dealing(evening.deal, self._open_hands) if dealt_now else iter(())
-        )
+        self._go(evening, iter(()))
 
     def play(self, move: Move) -> None:
         before, evening = self.deal, self.evening.play(move)
@@ -84,7 +83,7 @@ class Director:
         self.keep()
 
     def set_level(self, level: Level) -> None:
-        self.evening = replace(self.evening, terms=replace(self.evening.terms, level=level))
+        self.evening = self.evening.at_level(level)
         self.keep()
 
     def uncover(self) -> None:
@@ -131,3 +130,6 @@ class Director:
         self.shown = self.evening
         if self.deal.outcome or self._job:
             yield from self._choreography.pause(_TO_REPLY if self.deal.led else _TO_READ)
+        elif self.looking is None:
+            # Whoever has just hurried the cards along must not uncover the other hand with it.
+            yield from repeat(None, QUICK_FRAMES)

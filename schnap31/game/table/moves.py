@@ -29,7 +29,7 @@ class Moves:
         self.twenty_enough = self._command(N_("~2~0 and enough"), "Z", with_enough, partial(self._claims, 20))
         self.forty_enough = self._command(N_("~4~0 and enough"), "V", with_enough, partial(self._claims, 40))
         self.swap = self._command(
-            N_("Sw~a~p $jack"), "b", N_("Give the trump $jack for the Adutt"), lambda: [Swap()]
+            N_("Swa~p~ $jack"), "b", N_("Give the trump $jack for the Adutt"), lambda: [Swap()]
         )
         self.close = self._command(
             N_("~C~lose talon"),

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from schnap31.game import cloth, words
-from schnap31.game.table import layout, notes, score_pad
+from schnap31.game.table import layout, notes, score_pad, status
 from schnap31.game.table.controls import Controls
 from schnap31.game.table.director import Director
 from schnap31.game.table.moves import Moves
 from schnap31.game.table.trainer import Trainer
 from schnap31.game.windows.result import show_result
 from schnap31.game.windows.shareware import MOVES_ALLOWED, break_off
-from schnap31.gui import markup, paint, status_line
+from schnap31.gui import markup, paint
 from schnap31.gui.command import Command, by_key
+from schnap31.gui.desktop import QUICK_FRAMES
 from schnap31.gui.dialogs import confirm
 from schnap31.gui.i18n import _
 from schnap31.gui.menu import OpenMenu, commands_of, menu_for
@@ -22,7 +23,7 @@ from schnap31.pc.events import Event, Key, MouseDown, MouseMove, MouseUp
 from schnap31.rules import Card, Marriage, Move, Outcome, Play, Seat
 
 _TOP_EDGE = 3
-_DOUBLE_CLICK = 15
+_MOUSE = "mouse"
 
 
 class TableScreen(Panel):
@@ -36,12 +37,15 @@ class TableScreen(Panel):
         self.trainer = Trainer(director, self.moves.wait_reason)
         self.controls = Controls(director, self.moves, self.trainer)
         self._pressed: Card | None = None
-        self._moved_at = -_DOUBLE_CLICK
+        self._hurried_by, self._hurried_at = _MOUSE, -QUICK_FRAMES
         director.changed = self._reset
 
     # Input
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, MouseDown) and self.game.double_click:
+            self._hurries(_MOUSE)
+            return
         if self.offer(event):
             return
         match event:
@@ -63,8 +67,8 @@ class TableScreen(Panel):
             self.game.perform(controls.take_back if self.moves.announcing else controls.menu)
         elif key.name.startswith("Alt-") and (index := menu_for(controls.menus, key)) is not None:
             self.game.open(OpenMenu(self.game, controls.menus, index))
-        elif director.moving and not (command and command.enabled):
-            director.hurry()
+        elif not (command and command.enabled) and self._hurries(key.name):
+            pass
         elif command and command.enabled and command.key in ("Z", "V") and not key.shift:
             question = _("Caps Lock seems to be on. Do you mean: {move}?").format(
                 move=markup.plain(command.text)
@@ -87,12 +91,23 @@ class TableScreen(Panel):
             self.moves.pick(hand[number - 1])
 
     def _press(self, x: int, y: int) -> None:
-        if self.director.moving:
-            self.director.hurry()
-        elif not self.director.handing_over:
-            self._pressed = self._card_at(x, y)
-        elif self.pc.frame - self._moved_at >= _DOUBLE_CLICK:
+        if self._hurries(_MOUSE):
+            return
+        if self.director.handing_over:
             self.director.uncover()
+        else:
+            self._pressed = self._card_at(x, y)
+
+    def _hurries(self, by: str) -> bool:
+        """Hurries the cards if they move. Drumming on the same key goes on doing no more than that."""
+        if hurries := self.director.moving or (by == self._hurried_by and self._just_hurried):
+            self.director.hurry()
+            self._hurried_by, self._hurried_at = by, self.pc.frame
+        return hurries
+
+    @property
+    def _just_hurried(self) -> bool:
+        return self.pc.frame - self._hurried_at <= QUICK_FRAMES
 
     def _card_at(self, x: int, y: int) -> Card | None:
         seat = self.director.deal.turn
@@ -100,7 +115,7 @@ class TableScreen(Panel):
         return next((card for index, card in enumerate(hand) if layout.slot(seat, index).holds(x, y)), None)
 
     def _reset(self) -> None:
-        self.moves.announcing, self._pressed, self._moved_at = None, None, self.pc.frame
+        self.moves.announcing = self._pressed = None
         self.trainer.forget()
 
     # Time
@@ -110,7 +125,7 @@ class TableScreen(Panel):
         director.tick(may_play=self.on_top)
         self.trainer.tick()
         self.widgets = list(self.controls.buttons)
-        if not self.on_top or director.moving:
+        if not self.on_top or director.moving or self._just_hurried:
             return
         if outcome := director.deal.outcome:
             self.conclude(outcome)
@@ -123,25 +138,7 @@ class TableScreen(Panel):
     # Picture
 
     def status(self) -> str:
-        director, evening = self.director, self.director.shown
-        deal, name = evening.deal, evening.name(evening.deal.turn)
-        if deal.outcome:
-            return _("The deal is over")
-        if self.moves.announcing:
-            return _("{name} says {points}: lead a lifted card. ~Esc~ takes it back").format(
-                name=name, points=self.moves.announcing
-            )
-        if self.trainer.thinking:
-            return _("The master is looking at your cards…")
-        if deal.turn not in evening.people:
-            turn = _("{name} is thinking…").format(name=name)
-        elif director.looking is not deal.turn and not director.moving:
-            turn = _("{name} to play: ~Space~ shows the cards").format(name=name)
-        else:
-            keys = f"1-{len(deal.hands[deal.turn])}".removesuffix("-1")
-            turn = _("{name} to play: card ~{keys}~").format(name=name, keys=keys)
-        both = f"{words.news(evening)} {turn}".strip()
-        return both if markup.width(both) <= status_line.LINE.w - 16 else turn
+        return status.line(self.director, self.moves, self.trainer)
 
     def shortcuts(self) -> Sequence[Command]:
         return [self.game.general.help, self.controls.menu]

@@ -61,7 +61,7 @@ class Trainer:
 
     def _take_back(self) -> None:
         if earlier := self._director.evening.taken_back():
-            self._director.start(earlier)
+            self._director.go_to(earlier)
 
     def _show_slip(self) -> None:
         self._director.note_help()

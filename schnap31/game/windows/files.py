@@ -41,18 +41,26 @@ def choose(game: Game) -> None:
 def offer(game: Game, name: str, data: bytes) -> None:
     """Asks what to do with a record."""
     try:
-        evening = Evening.from_record(read_record(data), replace(game.usual_terms(), seed=game.new_seed()))
+        evening = Evening.from_record(
+            read_record(data), replace(game.usual_terms(), seed=game.pc.outside.entropy())
+        )
     except RecordError as error:
         inform(game, _("Open an evening"), f"{name}: {tell(error.message)}")
         return
     count = len(evening.record.deals)
     about = ngettext("{a} against {b}, {count} deal.", "{a} against {b}, {count} deals.", count)
     lines = [about.format(a=evening.name(Seat.A), b=evening.name(Seat.B), count=count)]
-    if game.keeper.occupied:
+    if running := game.keeper.evening:
         lines.append(_("Playing on replaces the present evening."))
+    # Stepping through shows all cards, so the deal that is being played is left out.
+    count -= bool(running and not running.deal.outcome and running.deal.layout == evening.deal.layout)
     answers = [
         Command(N_("~P~lay on"), lambda: game.sit_down(evening)),
-        Command(N_("~S~tep through"), lambda: game.open(Analysis(game, evening, count, first=0))),
+        Command(
+            N_("~S~tep through"),
+            lambda: game.open(Analysis(game, evening, count, first=0)),
+            refusal=lambda: None if count else _("No deal has been finished yet"),
+        ),
         CANCEL,
     ]
-    game.open(Question(game, _("Open an evening"), "\n".join(lines), answers))
+    game.open(Question(game, _("Open an evening"), "\n".join(lines), answers, default=2 if running else 0))
