@@ -6,6 +6,7 @@ import contextlib
 import hashlib
 import io
 import json
+import re
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
@@ -18,7 +19,7 @@ NAME = "schnap31.pyxapp"
 ROOT = "schnap31"
 """pyxel's format has one folder at the top, in which a hidden file names the start script."""
 BUNDLE = f"{ROOT}/sources.json.bz2"
-"""The modules and the translations. Compressed as one, they take 40% less than file by file."""
+"""The modules and the other texts. Compressed as one, they take 40% less than file by file."""
 
 _START = "cli/web_start.py"
 _BROWSER_SIDE = (_START, "cli/__init__.py", "host/browser/", "host/__init__.py")
@@ -27,6 +28,7 @@ _LIBRARIES = {
     "packaging": ("packaging/__init__", "packaging/_structures", "packaging/version"),  # For mido.
     "polib": ("polib",),
 }
+_TEXTS = (".py", ".po", ".txt", ".mml", ".bdf")
 _LICENCES = ("LICENSE", "LICENCE", "COPYING")
 _UNUSED = (
     "mido/scripts/",
@@ -40,9 +42,9 @@ def pack() -> bytes:
     found = dict(sorted([*_own_files(), *_library_files()]))
     digest = hashlib.sha256(b"".join(name.encode() + data for name, data in found.items()))
     files = {f"{ROOT}/{name}": data for name, data in found.items() if not name.startswith(_UNUSED)}
-    bundled = [name for name in files if name.endswith((".py", ".po")) and not name.endswith(_START)]
+    bundled = [name for name in files if name.endswith(_TEXTS) and not name.endswith(_START)]
     bundled.sort(key=lambda name: PurePosixPath(name).suffix)
-    sources = {name: files.pop(name).decode() for name in bundled}
+    sources = {name: _without_prose(name, files.pop(name).decode()) for name in bundled}
     files[BUNDLE] = bz2.compress(json.dumps(sources, ensure_ascii=False).encode())
     files[f"{ROOT}/.pyxapp_startup_script"] = f"schnap31/{_START}".encode()
     with zipfile.ZipFile(app := io.BytesIO(), "w") as archive:
@@ -72,7 +74,7 @@ def _library_files() -> Iterator[tuple[str, bytes]]:
     for library, beginnings in _LIBRARIES.items():
         for file in _installed(library):
             if file.suffix == ".py" and file.as_posix().startswith(beginnings):
-                yield file.as_posix(), _without_prose(file.read_binary())
+                yield file.as_posix(), file.read_binary()
         yield from _licences(library)
 
 
@@ -89,11 +91,13 @@ def _installed(distribution: str) -> list[metadata.PackagePath]:
     raise FileNotFoundError(f"there is no list of {distribution}'s files; install it with pip")
 
 
-def _without_prose(source: bytes) -> bytes:
-    """Comments and docstrings are a good part of a library."""
+def _without_prose(name: str, source: str) -> str:
+    """Comments and docstrings are a good part of the whole, which is to stay under 1 MB."""
+    if not name.endswith(".py"):
+        return re.sub(r"(?m)^#.*\n", "", source) if name.endswith(".po") else source
     tree = ast.parse(source)
     for node in ast.walk(tree):
         match node:
             case ast.Expr(ast.Constant(str()) as docstring):
                 docstring.value = ""
-    return ast.unparse(tree).encode()
+    return ast.unparse(tree)

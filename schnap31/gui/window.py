@@ -84,7 +84,7 @@ class Window(Panel):
 
     def hint(self) -> str:
         """The status line where no widget has a line of help."""
-        return _("~Tab~ moves on, ~Return~ chooses, ~Esc~ closes")
+        return "" if self.pc.mouse.finger else _("~Tab~ moves on, ~Return~ chooses, ~Esc~ closes")
 
     def draw(self) -> None:
         paint.shadow(self.vga, self.rect)
