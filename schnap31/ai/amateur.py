@@ -9,12 +9,10 @@ from schnap31.ai.endgame import solve
 from schnap31.ai.intuition import Intuition
 from schnap31.ai.master import handicaps
 from schnap31.ai.position import CLOSE, Position, choices, draw, face_down, must_draw, play, result
-from schnap31.ai.prospects import OUTCOMES, POINT, expectation
+from schnap31.ai.prospects import GAME_POINTS, POINT, expectation
 from schnap31.ai.search import lot, shuffled
 from schnap31.ai.thinking import Thought
 from schnap31.rules import View
-
-_GAME_POINTS = [POINT * outcome for outcome in OUTCOMES]
 
 
 class Habits(NamedTuple):
@@ -64,7 +62,7 @@ def _glance(position: Position, intuition: Intuition) -> int:
         position = draw(position, position.stock, position.adutt)
     if won := result(position) if position.stock else solve(position):
         return POINT * won * position.side
-    return expectation(intuition.chances(position), _GAME_POINTS)
+    return expectation(intuition.chances(position), GAME_POINTS)
 
 
 def _bias(position: Position, choice: int, habits: Habits) -> int:

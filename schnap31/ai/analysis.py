@@ -9,7 +9,7 @@ from schnap31.ai.endgame import endings
 from schnap31.ai.intuition import Intuition
 from schnap31.ai.master import WORK, handicaps, line_up
 from schnap31.ai.position import SWAP, Position, choices, result, swap
-from schnap31.ai.prospects import OUTCOMES, POINT, SURELY, Chances, expectation
+from schnap31.ai.prospects import GAME_POINTS, OUTCOMES, POINT, SURELY, Chances, expectation
 from schnap31.ai.thinking import Thought
 from schnap31.ai.translation import choice_of, move_of, position_of, true_claim
 from schnap31.rules import Deal, Enough, Move, Seat, Sheet, Swap, View
@@ -45,16 +45,19 @@ class _Comparison(NamedTuple):
 
 def review(deal: Deal, sheet: Sheet, seed: int) -> Generator[Verdict | None, None, None]:
     """A verdict for each move in turn, and None after each slice of work. `sheet` is that before the deal."""
-    for index, (before, (seat, move)) in enumerate(zip(deal.positions(), deal.history, strict=False)):
+    for before, move in zip(deal.positions(), deal.moves, strict=False):
         yield None
-        view = before.view(seat, sheet)
-        best, with_best, with_move = yield from _compare(view, move, random.Random(seed))
-        if isinstance(move, Enough):
-            assert deal.outcome
-            with_move = SURELY[deal.outcome.game_points * (1 if deal.outcome.winner is seat else -1)]
-        expected = expectation(with_best, [POINT * outcome for outcome in OUTCOMES])
-        cost = max(0, _counting(with_best, view) - _counting(with_move, view))
-        yield Verdict(index, seat, move, best if cost else move, expected / POINT, cost / POINT)
+        yield (yield from verdict_on(before, move, sheet, seed))
+
+
+def verdict_on(before: Deal, move: Move, sheet: Sheet, seed: int) -> Thought[Verdict]:
+    view = before.view(before.turn, sheet)
+    best, with_best, with_move = yield from _compare(view, move, random.Random(seed))
+    if isinstance(move, Enough) and (outcome := before.play(move).outcome):
+        with_move = SURELY[outcome.game_points * (1 if outcome.winner is view.seat else -1)]
+    expected = expectation(with_best, GAME_POINTS)
+    cost = max(0, _counting(with_best, view) - _counting(with_move, view))
+    return Verdict(len(view.history), view.seat, move, best if cost else move, expected / POINT, cost / POINT)
 
 
 def _counting(chances: Chances, view: View) -> int:

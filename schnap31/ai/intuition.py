@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from itertools import accumulate
 
 from schnap31.ai.features import describe, describe_choice
@@ -20,7 +21,7 @@ class Intuition:
 
     def __init__(self, policy: Network, judge: Network) -> None:
         self._policy, self._judge = policy, judge
-        self._doubts: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self._doubts: dict[bytes, tuple[int, ...]] = {}
         self.work = 0
 
     @staticmethod
@@ -32,7 +33,7 @@ class Intuition:
         if len(choices) == 1:
             return (0,)
         phase, rows = describe(position, blind=True)
-        key = (position.hand, position.led, *rows)
+        key = array("I", (position.hand, position.led, *rows)).tobytes()  # Less for the garbage collector.
         if not (doubts := self._doubts.get(key)):
             self.work += 1
             narrow, read = self._policy.think(phase, rows), self._policy.read

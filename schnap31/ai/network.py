@@ -1,7 +1,7 @@
 """A small neural network, evaluated in integers so that every machine gets the same answer.
 
 Each row of weights is packed into one long integer, a lane for each weight. Adding two of them adds whole
-rows at the speed of C, which makes the network some twenty times faster than a loop over its weights.
+rows at the speed of C, where a loop over the weights would be too slow to search with.
 """
 
 import struct

@@ -11,6 +11,7 @@ OUTCOMES = (-3, -2, -1, 1, 2, 3)
 CERTAIN = 1 << 14
 POINT = 1000
 """The worth of an average game point."""
+GAME_POINTS = tuple(POINT * outcome for outcome in OUTCOMES)
 
 Chances: TypeAlias = tuple[int, ...]
 """For each of the `OUTCOMES`, out of `CERTAIN`."""
@@ -18,7 +19,7 @@ Chances: TypeAlias = tuple[int, ...]
 SURELY = {outcome: tuple(CERTAIN * (each == outcome) for each in OUTCOMES) for outcome in OUTCOMES}
 
 _PERCENT = {1: 21, 2: 18, 3: 11}
-"""How often a deal between equals brings one of them so many game points."""
+"""A rough guess at how often a deal brings one of two equal players so many game points."""
 _PUMMERL = 1 << 24
 
 

@@ -62,9 +62,9 @@ class Race:
         return max(self.entries, key=lambda entry: entry.standing)
 
     def run(self, work: int, *, keep: int = 0, at_least: int = 1) -> Thought[None]:
-        """Runs until the work is spent, or one choice is left after `at_least` worlds. `keep` stays in."""
-        count = 0
-        while count < _LAP or (self._foresight.work < work and (len(self.entries) > 1 or count < at_least)):
+        """Runs until the work is spent, or the winner is clear after `at_least` worlds. `keep` stays in."""
+        count, clear = 0, False
+        while count < _LAP or (self._foresight.work < work and not (clear and count >= at_least)):
             world, count = next(self._worlds), count + 1
             for entry in self.entries:
                 yield
@@ -72,11 +72,9 @@ class Race:
             if count % _LAP == 0:
                 yield
                 leader = self.leader
-                self.entries = [
-                    entry
-                    for entry in self.entries
-                    if entry is leader or entry.choice == keep or _may_pass(entry, leader)
-                ]
+                close = [entry for entry in self.entries if entry is leader or _may_pass(entry, leader)]
+                self.entries = [entry for entry in self.entries if entry in close or entry.choice == keep]
+                clear = len(close) == 1
 
 
 def _may_pass(entry: Entry, leader: Entry) -> bool:

@@ -1,11 +1,7 @@
 /* A network of three tables, and its fitting by Adam. schnap31/ai/network.py evaluates it in integers. */
 
-#ifndef WIDE
-#define WIDE 192
-#define NARROW 48
-#endif
 #define ALIGNED _Alignas(32)
-enum { PARENTS = 3, SHARED_ROWS = 2048 };
+enum { WIDE = 192, NARROW = 48, PARENTS = 3, SHARED_ROWS = 2048 };
 
 /* A row's weights are its own part plus those of its parents: rows that it shares with its kin, so that a
    rare holding learns from similar ones. */
@@ -17,7 +13,9 @@ typedef struct {
     int (*parents)[PARENTS];
 } Table;
 
-typedef struct { Table first, second, last; } Network;
+typedef struct {
+    Table first, second, last;
+} Network;
 
 typedef struct {
     ALIGNED float wide[WIDE], narrow[NARROW];
@@ -35,12 +33,15 @@ static float uniform(void) {
     return (z >> 40) / 16777216.0f;
 }
 
-static float *zeros(int size) { return memset(aligned_alloc(64, size * sizeof(float)), 0, size * sizeof(float)); }
+static float *zeros(int size) {
+    return memset(aligned_alloc(64, size * sizeof(float)), 0, size * sizeof(float));
+}
 
 static Table new_table(int rows, int width) {
     int all = rows + SHARED_ROWS, size = all * width;
-    return (Table){rows, width, zeros(size), calloc(all, 1), zeros(size), zeros(size), zeros(size), zeros(size),
-                   calloc(all, sizeof(int[PARENTS]))};
+    return (Table){rows,           width,       zeros(size),
+                   calloc(all, 1), zeros(size), zeros(size),
+                   zeros(size),    zeros(size), calloc(all, sizeof(int[PARENTS]))};
 }
 
 static void adopt(Table *t, int row, int shared, float spread) {
@@ -65,7 +66,8 @@ static inline float dot(const float *a, const float *b) {
 
 static void refresh(Table *t, int row) {
     float *weights = memcpy(t->weights + row * t->width, t->own + row * t->width, t->width * sizeof(float));
-    for (int i = 0; i < PARENTS && t->parents[row][i]; i++) add(weights, t->own + t->parents[row][i] * t->width, 1, t->width);
+    for (int i = 0; i < PARENTS && t->parents[row][i]; i++)
+        add(weights, t->own + t->parents[row][i] * t->width, 1, t->width);
 }
 
 static void descend(Table *t, float rate) {
@@ -93,7 +95,8 @@ static void forward(const Network *n, const Position *p, int blind, Pass *pass) 
     uint64_t signs[WIDE / 64] = {0};
     for (int part = 0; part < WIDE / 64; part++) {
         __m256 sums[8] = {0};
-        for (int i = 0; i < f->count; i++) add((float *)sums, n->first.weights + f->rows[i] * WIDE + part * 64, 1, 64);
+        for (int i = 0; i < f->count; i++)
+            add((float *)sums, n->first.weights + f->rows[i] * WIDE + part * 64, 1, 64);
         for (int i = 0; i < 8; i++) {
             ((__m256 *)pass->wide)[part * 8 + i] = sums[i];
             signs[part] |= (uint64_t)_mm256_movemask_ps(sums[i]) << 8 * i;
@@ -112,7 +115,9 @@ static void forward(const Network *n, const Position *p, int blind, Pass *pass) 
     pass->actives = actives;
 }
 
-static float output(const Network *n, const Pass *pass, int row) { return dot(pass->narrow, n->last.weights + row * NARROW); }
+static float output(const Network *n, const Pass *pass, int row) {
+    return dot(pass->narrow, n->last.weights + row * NARROW);
+}
 
 /* Adds one output's error to the gradient of its row, and to `narrow`. */
 static void blame_output(Network *n, const Pass *pass, int row, float error, float *narrow) {
@@ -132,7 +137,8 @@ static void backward(Network *n, const Pass *pass, const float *errors) {
         wide[i] = dot(narrow, n->second.weights + (first + i) * NARROW);
         add(n->second.gradient + (first + i) * NARROW, narrow, pass->wide[i], NARROW);
     }
-    for (int i = 0; i < f->count; i++) add(n->first.gradient + f->rows[i] * WIDE, wide, 1, WIDE), n->first.used[f->rows[i]] = 1;
+    for (int i = 0; i < f->count; i++)
+        add(n->first.gradient + f->rows[i] * WIDE, wide, 1, WIDE), n->first.used[f->rows[i]] = 1;
 }
 
 static void softmax(float *values, int size) {

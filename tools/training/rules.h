@@ -9,8 +9,14 @@ typedef struct {
 } Position;
 
 #define count __builtin_popcount
-#define EACH(card, mask) for (int card, card##_left = (mask); (card = card##_left & -card##_left); card##_left ^= card)
-#define EXCHANGE(a, b) do { int kept = a; a = b; b = kept; } while (0)
+#define EACH(card, mask) \
+    for (int card, card##_left = (mask); (card = card##_left & -card##_left); card##_left ^= card)
+#define EXCHANGE(a, b) \
+    do {               \
+        int kept = a;  \
+        a = b;         \
+        b = kept;      \
+    } while (0)
 
 static int min(int a, int b) { return a < b ? a : b; }
 static int max(int a, int b) { return a > b ? a : b; }
@@ -25,7 +31,9 @@ static int pairs_in(int hand) { return (hand & hand >> 1 & QUEENS) * 3; }
 static int marriage(int pairs) { return !pairs ? 0 : pairs & TRUMPS ? 40 : 20; }
 static int scale(int points) { return points <= 0 ? 3 : points < 33 ? 2 : 1; }
 
-static int may_touch_talon(const Position *p) { return !p->closer && count(p->stock) >= (p->rules == SHARP ? 3 : 1); }
+static int may_touch_talon(const Position *p) {
+    return !p->closer && count(p->stock) >= (p->rules == SHARP ? 3 : 1);
+}
 static int is_plain_lead(const Position *p) { return p->rules == SHARP && p->points <= 0; }
 
 static int replies(int hand, int led, int rules) {
@@ -104,14 +112,15 @@ static int solve(int rules, int hand, int other, int points, int other_points, i
     int most = scale(other_points), pairs = pairs_in(hand);
     if (!hand || points + marriage(pairs) >= GOAL || most <= low) return most;
     low = max(low, -scale(points)), high = min(high, most);
-    EACH(card, hand) {
+    EACH (card, hand) {
         if (low >= high) break;
         int mine = points + marriage(card & pairs & (rules == SHARP ? KINGS : ~0)), worst = high;
-        EACH(answer, replies(other, card, rules)) {
+        EACH (answer, replies(other, card, rules)) {
             int trick = points_of(card) + points_of(answer), rest = hand ^ card, others = other ^ answer;
-            worst = min(worst, answer & beaters(card)
-                                   ? -solve(rules, others, rest, abs(other_points) + trick, mine, -worst, -low)
-                                   : solve(rules, rest, others, mine + trick, other_points, low, worst));
+            worst =
+                min(worst, answer & beaters(card)
+                               ? -solve(rules, others, rest, abs(other_points) + trick, mine, -worst, -low)
+                               : solve(rules, rest, others, mine + trick, other_points, low, worst));
             if (worst <= low) break;
         }
         low = max(low, worst);

@@ -1,7 +1,8 @@
 /* Fits the two networks by self-play. tools/train.py builds and drives it.
 
    The judge sees both hands, and learns how deals end when the policy plays both sides (Retrace targets).
-   The policy sees what a player sees, and follows the judge's rating of every choice, less an entropy term. */
+   The policy sees what a player sees, and follows the judge's rating of every choice, less an entropy term.
+ */
 
 #include <immintrin.h>
 #include <math.h>
@@ -18,7 +19,9 @@ static const float GAME_POINTS[OUTCOMES] = {-3, -2, -1, 1, 2, 3}, EXPLORATION = 
 
 Network policy, judge;
 
-typedef struct { float of[OUTCOMES]; } Chances; /* For side 1. */
+typedef struct {
+    float of[OUTCOMES];
+} Chances; /* For side 1. */
 
 typedef struct {
     int count, choices[MOST_CHOICES], rows[MOST_CHOICES][2];
@@ -69,7 +72,9 @@ void start(int seed) {
     for (int kind = 0; kind < 20; kind++)
         for (int mine = 0; mine < 32; mine++)
             for (int theirs = 0; theirs < 32; theirs++)
-                if (!(mine & theirs)) adopt(&policy.last, kind * 243 + ternary(mine) + 2 * ternary(theirs), kind * 32 + mine, 0.02f);
+                if (!(mine & theirs))
+                    adopt(&policy.last, kind * 243 + ternary(mine) + 2 * ternary(theirs), kind * 32 + mine,
+                          0.02f);
     for (int row = 0; row < judge.last.rows; row++) adopt(&judge.last, row, row % OUTCOMES, 0.1f);
     Table *tables[] = {&policy.first, &policy.second, &policy.last, &judge.first, &judge.second, &judge.last};
     for (int i = 0; i < 6; i++)
@@ -126,7 +131,7 @@ static float worth(const Chances *chances) {
 
 static void decide(const Position *p, Decision *d) {
     d->count = 0, d->odds[0] = 1;
-    EACH(choice, choices(p)) d->choices[d->count++] = choice;
+    EACH (choice, choices(p)) d->choices[d->count++] = choice;
     if (d->count == 1) return;
     forward(&policy, p, 1, &d->pass);
     for (int i = 0; i < d->count; i++) {
@@ -144,7 +149,8 @@ static void teach_policy(const Decision *d, const Rating *ratings, int side, flo
         mean += d->odds[i] * gains[i];
     }
     for (int i = 0; i < 2 * d->count; i++)
-        blame_output(&policy, &d->pass, d->rows[i / 2][i % 2], d->odds[i / 2] * (mean - gains[i / 2]), narrow);
+        blame_output(&policy, &d->pass, d->rows[i / 2][i % 2], d->odds[i / 2] * (mean - gains[i / 2]),
+                     narrow);
     backward(&policy, &d->pass, narrow);
 }
 
@@ -197,8 +203,11 @@ static float learn_from_deal(int rules, float temperature) {
 
 float learn(int deals, float policy_rate, float judge_rate, float temperature) {
     float loss = 0;
-    for (int i = 0; i < deals; i++) loss += learn_from_deal(i % 16 == 0 ? SHARP : i % 2 ? SOFT : KEC, temperature);
-    descend(&policy.first, policy_rate), descend(&policy.second, policy_rate / 2), descend(&policy.last, policy_rate);
-    descend(&judge.first, judge_rate), descend(&judge.second, judge_rate / 2), descend(&judge.last, judge_rate / 2);
+    for (int i = 0; i < deals; i++)
+        loss += learn_from_deal(i % 16 == 0 ? SHARP : i % 2 ? SOFT : KEC, temperature);
+    descend(&policy.first, policy_rate), descend(&policy.second, policy_rate / 2),
+        descend(&policy.last, policy_rate);
+    descend(&judge.first, judge_rate), descend(&judge.second, judge_rate / 2),
+        descend(&judge.last, judge_rate / 2);
     return loss / deals;
 }
