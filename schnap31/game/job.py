@@ -8,7 +8,7 @@ from schnap31.pc.machine import Pc
 T = TypeVar("T")
 
 # How far into a frame of 33 ms to think. A quick thought is kept from making any frame a long one.
-RELAXED_MS, EAGER_MS = 4, 22
+RELAXED_MS, EAGER_MS = 3, 22
 
 
 class Job(Generic[T]):

@@ -25,9 +25,9 @@ class DesktopDisk(Disk):
             return file.read()
 
     def write(self, path: PurePath, data: bytes) -> None:
-        if path.is_relative_to(self.home):
+        if own := path.is_relative_to(self.home):
             Path(path.parent).mkdir(parents=True, exist_ok=True)
-        write_atomically(Path(path), data)
+        write_atomically(Path(path), data, wait=not own)
 
     def rename(self, path: PurePath, new: PurePath) -> None:
         Path(path).rename(new)

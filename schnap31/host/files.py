@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -11,8 +12,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replaces the file as a whole, or raises `OSError` and leaves it as it was."""
+def write_atomically(path: Path, data: bytes, *, wait: bool = True) -> None:
+    """Replaces the file as a whole, or raises `OSError` and leaves it as it was.
+
+    Waiting for the platter can take several frames. Without `wait`, a thread sees to that afterwards.
+    """
     if path.exists() and not path.is_file():  # A device or a pipe must not be replaced by a file.
         path.write_bytes(data)
         return
@@ -21,14 +25,26 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         with draft.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        if wait:
+            _sync(draft)
         with contextlib.suppress(OSError):
             shutil.copymode(path, draft)
         patiently(lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink(missing_ok=True)
+    if not wait:
+        threading.Thread(target=_sync_if_possible, args=[path], daemon=True).start()
+
+
+def _sync(path: Path) -> None:
+    with patiently(lambda: path.open("r+b")) as file:
+        os.fsync(file.fileno())
+
+
+def _sync_if_possible(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        _sync(path)
 
 
 def patiently(action: Callable[[], T]) -> T:

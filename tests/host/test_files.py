@@ -1,4 +1,6 @@
 import os
+import queue
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -37,6 +39,16 @@ def test_a_file_that_windows_holds_open_for_a_moment_is_replaced(tmp_path, monke
     monkeypatch.setattr(Path, "replace", busy)
     write_atomically(tmp_path / "a", b"new")
     assert (tmp_path / "a").read_bytes() == b"new"
+
+
+def test_the_programs_own_files_reach_the_platter_without_holding_up_a_frame(tmp_path, monkeypatch):
+    threads = queue.Queue()
+    monkeypatch.setenv("SCHNAP31_HOME", str(tmp_path))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: threads.put(threading.current_thread()))
+    disk = DesktopDisk()
+    disk.write(disk.home / "a.json", b"new")
+    assert disk.read(disk.home / "a.json") == b"new"
+    assert threads.get(timeout=60) is not threading.current_thread()
 
 
 def test_the_home_folder_is_made_but_no_other(tmp_path, monkeypatch):
