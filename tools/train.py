@@ -111,7 +111,8 @@ def packed(twin: ctypes.CDLL, name: str) -> bytes:
         used = np.ctypeslib.as_array(table.used, (table.rows, 1))
         head += struct.pack("<3H", table.rows, table.width, scale)
         body += np.rint(weights * used * scale).clip(-127, 127).astype(np.int8).tobytes()
-    return zlib.compress(head + body, 9)
+    packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_FILTERED)  # For noise, 5% less than the default.
+    return packer.compress(head + body) + packer.flush()
 
 
 def main() -> None:

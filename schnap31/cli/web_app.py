@@ -31,6 +31,7 @@ _LIBRARIES = {
 _TEXTS = (".py", ".po", ".txt", ".mml", ".bdf")
 _LICENCES = ("LICENSE", "LICENCE", "COPYING")
 _UNUSED = (
+    *(f"mido/backends/{driver}" for driver in ("amidi", "portmidi", "pygame", "rtmidi")),
     "mido/scripts/",
     "schnap31/assets/locale/en/",  # The source's own words.
     "schnap31/assets/web/",  # These are in the page.
