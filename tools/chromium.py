@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from schnap31.cli.web import server
 from schnap31.game.table import layout
+from schnap31.gui.desktop import QUICK_FRAMES
 from schnap31.pc.geometry import SCREEN
 from schnap31.rules import Seat
 
@@ -125,7 +126,7 @@ class Tab:
 
     def restart(self, fragment: str = "", seed: str = "1", **files: dict[str, Any]) -> "Tab":
         """Quicker than a new tab: the software starts afresh, on a disk with only these JSON files."""
-        self.page.evaluate("localStorage.clear(); document.getElementById('note').close()")
+        self.page.evaluate("document.getElementById('note').close()")
         self.run(f"rig.restart({fragment!r}, {seed!r}, {files!r})")
         return self.until("rig.started")
 
@@ -179,7 +180,10 @@ class Tab:
         ) is None:
             return False
         made = self.ask("rig.director.moves_made")
-        self.press(str(index + 1)) if keys else self.click(layout.slot(Seat.B, index).centre)
+        if keys:
+            self.press(str(index + 1))
+        else:  # So soon after the last card, a click on the same place would be a double click.
+            self.wait(QUICK_FRAMES).click(layout.slot(Seat.B, index).centre)
         self.until(f"rig.director.moves_made > {made}")
         return True
 

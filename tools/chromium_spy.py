@@ -30,6 +30,7 @@ class Spy(Rig):
         return lines
 
     def restart(self, fragment, seed, files):
+        js.localStorage.clear()  # Here, so that no frame of the old program can save in between.
         for name, document in files.items():
             self.pc.disk.write(
                 self.pc.disk.home / f"{name}.json", json.dumps({"format": 1} | document).encode()
