@@ -9,6 +9,7 @@ from schnap31.beeper.formats import FORMATS
 from schnap31.beeper.instruments import DEFAULT_INSTRUMENT, INSTRUMENTS
 from schnap31.cli import beeper_files
 from schnap31.cli.console import command
+from schnap31.resources import LANGUAGES
 
 OVERVIEW = """\
 commands:
@@ -40,7 +41,7 @@ def _parser(prog: str, description: str, epilog: str | None = None) -> argparse.
 def _compose(words: list[str]) -> int:
     parser = _parser("beeper", "BEEPER-COMPOSER: tunes for the PC speaker.", OVERVIEW)
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a tune to open in the editor")
-    parser.add_argument("--lang", choices=("de", "en", "hu"), help="the editor's language")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the editor's language")
     parser.add_argument("--version", action="version", version=f"beeper {__version__}")
     args, others = parser.parse_known_args(words)
     if others:

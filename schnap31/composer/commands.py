@@ -86,6 +86,7 @@ class Commands:
             notes.keys_down,
         ]
         lengths = [*notes.lengths, None, notes.dot, notes.triplet, None, *notes.articulations.values()]
+        showing = [self.zoom_in, self.zoom_out, switch_box, self._studio.desktop.full_screen]
         metres = [self._metre(beats) for beats in metre.CHOICES]
         pages = [self._page(topic, label) for topic, label in _PAGES.items()]
         return [
@@ -94,20 +95,7 @@ class Commands:
             Menu(N_("~N~otes"), [notes.rest, notes.raw_tone, notes.silence, None, *pitch]),
             Menu(N_("~L~ength"), lengths),
             Menu(N_("~S~ound"), self._sound_items()),
-            Menu(
-                N_("~V~iew"),
-                [
-                    self.zoom_in,
-                    self.zoom_out,
-                    switch_box,
-                    None,
-                    *metres,
-                    None,
-                    parts.next,
-                    parts.add,
-                    parts.remove,
-                ],
-            ),
+            Menu(N_("~V~iew"), [*showing, None, *metres, None, parts.next, parts.add, parts.remove]),
             Menu(N_("~H~elp"), pages),
         ]
 

@@ -21,7 +21,7 @@ class Composer(Program):
         self._files = Files(self.studio)
         switch = Command(N_("To the ~g~ame"), self._switch, help=N_("Schnapsen; the tune stays as it is"))
         end = Command(N_("~Q~uit"), self._ask_to_quit, "Alt-X", N_("Ends the composer"))
-        self.commands = [Command(N_("~H~elp"), lambda: show_help(self, MANUAL), "F1"), end]
+        self.commands = [Command(N_("~H~elp"), lambda: show_help(self, MANUAL), "F1"), end, self.full_screen]
         self.screen = Screen(self.studio, self._files, [switch, end])
         self.show(self.screen)
         self._files.start(path)

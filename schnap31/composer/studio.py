@@ -9,8 +9,8 @@ from schnap31.beeper.tune import Tune
 from schnap31.composer.editor import Editor
 from schnap31.composer.recovery import Recovery
 from schnap31.composer.work import Work
-from schnap31.gui.desktop import Desktop
 from schnap31.gui.i18n import _
+from schnap31.gui.program import Program
 from schnap31.setup.preferences import Preferences, one_of
 from schnap31.setup.setup import Setup
 
@@ -22,7 +22,7 @@ class Habits:
 
 
 class Studio:
-    def __init__(self, desktop: Desktop, setup: Setup) -> None:
+    def __init__(self, desktop: Program, setup: Setup) -> None:
         self.desktop, self.setup, self.pc = desktop, setup, setup.pc
         self.habits = Preferences(setup.store, "composer.json", Habits())
         self.recovery = Recovery(setup)

@@ -75,7 +75,6 @@ class General:
     lesson: Command
     options: Command
     cards: Command
-    full_screen: Command
     open: Command
     statistics: Command
     composer: Command

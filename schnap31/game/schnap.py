@@ -32,7 +32,7 @@ class Schnap(Game):
     def __init__(self, setup: Setup, arguments: Arguments) -> None:
         super().__init__(setup, arguments)
         self.general = self._general_commands()
-        self.commands = [self.general.help, self.general.quit, self.general.full_screen]
+        self.commands = [self.general.help, self.general.quit, self.full_screen]
         self._farewell: View | None = None
         if arguments.resume and (saved := self.keeper.load()):
             self.sit_down(saved)
@@ -61,9 +61,6 @@ class Schnap(Game):
         return next((view.director for view in reversed(self.views) if isinstance(view, TableScreen)), None)
 
     def _general_commands(self) -> General:
-        def no_full_screen() -> str | None:
-            return None if self.pc.outside.toggle_full_screen else _("There is no full screen here")
-
         return General(
             help=Command(N_("H~e~lp"), self._help, "F1", N_("The keys, or help on where you are")),
             contents=Command(
@@ -79,13 +76,6 @@ class Schnap(Game):
             ),
             cards=Command(
                 N_("~C~ards…"), lambda: self.open(CardsWindow(self)), help=N_("The deck and its back")
-            ),
-            full_screen=Command(
-                N_("~F~ull screen"),
-                self._toggle_full_screen,
-                "F11",
-                N_("Switch it on or off"),
-                no_full_screen,
             ),
             open=Command(N_("Lo~a~d…"), lambda: files.choose(self), "F3", N_("Open an evening from a file")),
             statistics=Command(
@@ -113,10 +103,6 @@ class Schnap(Game):
 
     def _show_options(self) -> None:
         self.open(OptionsWindow(self, self._director))
-
-    def _toggle_full_screen(self) -> None:
-        if toggle := self.pc.outside.toggle_full_screen:
-            toggle()
 
     def _ask_quit(self) -> None:
         if self._farewell in self.views:

@@ -157,19 +157,24 @@ def verdict(evening: Evening, deal: Deal, outcome: Outcome) -> str:
     winner, loser, count = outcome.winner, outcome.winner.other, outcome.game_points
     lines = [ngettext("{winner} wins {count} game point.", "{winner} wins {count} game points.", count)]
     lines.append(_(_ENDINGS[outcome.ending]))
-    measure = deal.points(loser)
-    if deal.closing and outcome.ending is Ending.CLOSING_MADE:
-        measure = deal.closing.other_points
-        lines.append(
-            _("{loser} had {measure} points at closing.")
-            if measure
-            else _("{loser} had no trick at closing.")
-        )
-    elif outcome.ending in (Ending.CLAIM, Ending.LAST_TRICK):
-        lines.append(_("{loser} has {measure} points.") if measure else _("{loser} has no trick."))
     names = {"winner": evening.name(winner), "loser": evening.name(loser)}
-    points = {"won": deal.points(winner), "lost": deal.points(loser), "measure": measure}
-    return "\n".join(lines).format(count=count, **names, **points)
+    story = "\n".join(lines).format(count=count, won=deal.points(winner), lost=deal.points(loser), **names)
+    return f"{story}\n{_measure(evening, deal, outcome)}".strip()
+
+
+def _measure(evening: Evening, deal: Deal, outcome: Outcome) -> str:
+    """The points by which the deal's worth was set. A false claim has a price of its own."""
+    seat, closing = outcome.winner.other, deal.closing
+    if outcome.ending is Ending.FALSE_CLAIM:
+        return ""
+    if closing:
+        seat = closing.seat.other if deal.rules.flat_closing_penalty else seat
+        points = closing.closer_points if seat is closing.seat else closing.other_points
+        text = _("{name} had {points} points at closing.") if points else _("{name} had no trick at closing.")
+    else:
+        points = deal.points(seat)
+        text = _("{name} has {points} points.") if points else _("{name} has no trick.")
+    return text.format(name=evening.name(seat), points=points)
 
 
 def standing(evening: Evening) -> str:

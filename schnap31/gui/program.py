@@ -2,7 +2,11 @@
 
 from enum import Enum, auto
 
+from schnap31.gui.command import Command
 from schnap31.gui.desktop import Desktop
+from schnap31.gui.i18n import _
+from schnap31.message import N_
+from schnap31.pc.machine import Pc
 
 
 class Leave(Enum):
@@ -13,6 +17,17 @@ class Leave(Enum):
 
 class Program(Desktop):
     leaving: Leave | None = None
+
+    def __init__(self, pc: Pc) -> None:
+        super().__init__(pc)
+        toggle = pc.outside.toggle_full_screen
+        self.full_screen = Command(
+            N_("~F~ull screen"),
+            lambda: toggle and toggle(),
+            "F11",
+            N_("Switch it on or off"),
+            lambda: None if toggle else _("There is no full screen here"),
+        )
 
     @property
     def unsaved(self) -> bool:

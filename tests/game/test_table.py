@@ -185,3 +185,22 @@ def test_the_names_of_suits_and_ranks_follow_the_deck():
     assert rig.press("Alt-Z").shows("Unter tauschen")
     assert rig.press("h", "r").shows("Eichel, Laub, Schelle, Herz")
     assert rig.shows("Unter 2, Ober 3, König 4, Zehner 10, Daus 11")
+
+
+@pytest.mark.parametrize(
+    ("rules", "played", "worth", "why"),
+    [
+        ("kec", "HK+ SA HQ CQ enough", "BERTL gewinnt 3", "COMPUTER hatte beim Zudrehen keinen Stich."),
+        ("kec", "DK DT CA ST CQ+ HQ HK SA HJ CK", "COMPUTER gewinnt 2", "BERTL hatte beim Zudrehen 5 Augen."),
+        (
+            "soft",
+            "DK DT CA HK HJ SA ST CQ HQ CK",
+            "COMPUTER gewinnt 3",
+            "COMPUTER hatte beim Zudrehen keinen",
+        ),
+    ],
+)
+def test_the_result_names_the_points_that_set_a_closings_worth(rules, played, worth, why):
+    rig = seated(f"DQ CJ close {played}", rules=rules)
+    assert rig.shows(worth)
+    assert rig.shows(why)

@@ -95,10 +95,12 @@ def test_resume_without_an_evening_says_so():
     assert boot(resume=True).shows("keinen gespeicherten Abend")
 
 
-def test_f11_works_on_the_title_and_in_the_help():
+def test_f11_works_on_the_title_in_the_help_and_in_the_composer():
     switches = []
-    boot(outside=Outside(toggle_full_screen=lambda: switches.append(1))).press("F11", "F1", "F11")
+    rig = boot(outside=Outside(toggle_full_screen=lambda: switches.append(1))).press("F11", "F1", "F11")
     assert switches == [1, 1]
+    rig.press("Esc", "b", "F11").click("Ansicht").click("Vollbild")
+    assert switches == [1, 1, 1, 1]
 
 
 def test_exit_asks_and_then_switches_off():

@@ -47,7 +47,7 @@ class Controls:
             ),
             Menu(N_("~M~ove"), [*announcing, None, moves.swap, moves.close, moves.enough, None, tricks]),
             Menu(N_("~T~rainer"), [trainer.tip, trainer.undo, trainer.slip, None, trainer.analysis]),
-            Menu(N_("~O~ptions"), [general.options, general.cards, general.full_screen]),
+            Menu(N_("~O~ptions"), [general.options, general.cards, game.full_screen]),
             Menu(
                 N_("~H~elp"),
                 [general.help, general.rules, general.contents, general.lesson, None, general.about],
