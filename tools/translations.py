@@ -3,19 +3,18 @@
 New texts are added untranslated, and those no longer used are dropped. English is filled in from the source.
 """
 
+import ast
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
 
 from schnap31.gui import help_pages
 from schnap31.resources import ASSETS, LANGUAGES
 
 PACKAGE = Path(__file__).resolve().parents[1] / "schnap31"
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 # A text that several catalogues use belongs to the first of them.
 CATALOGUES = {
@@ -41,8 +40,19 @@ def texts() -> dict[str, dict[Text, str]]:
 
 def _in_source(packages: list[str]) -> Iterator[tuple[Text, Path]]:
     for path in (path for package in packages for path in sorted((PACKAGE / package).rglob("*.py"))):
-        for _line, text, *_rest in extract_from_file("python", path, KEYWORDS):
-            yield text[:2] if isinstance(text, tuple) else text, path
+        for text in marked(path.read_text("utf-8")):
+            yield text, path
+
+
+def marked(source: str) -> Iterator[Text]:
+    """The texts in order. Babel's extractor would miss those within an f-string."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match call:
+            case ast.Call(ast.Name("_" | "N_"), [ast.Constant(text)]):
+                yield text
+            case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), _]):
+                yield one, many
 
 
 def _in_help(catalogue: str) -> Iterator[tuple[Text, Path]]:

@@ -33,6 +33,11 @@ def test_every_text_is_translated_and_none_is_left_over(language, wanted):
     assert {entry.msgid for entry in entries(language) if entry.translated()} == wanted
 
 
+def test_texts_are_found_wherever_they_stand():
+    source = """show(_("a" "b"), f"{_('c')} {_(name)}", N_("d"), ngettext("e", "es", 2), "no")"""
+    assert list(translations.marked(source)) == ["ab", "c", "d", ("e", "es")]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_font_has_every_letter(language):
     assert {sign for entry in entries(language) for text in forms(entry) for sign in text} <= glyphs() | {
