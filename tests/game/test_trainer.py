@@ -57,6 +57,16 @@ def test_the_analysis_waits_for_the_end_of_the_deal_and_finds_the_blunder():
     assert rig.press("Esc").shows("Weiter")
 
 
+def test_the_analysis_shows_that_it_is_at_work_and_judges_the_persons_moves_first():
+    clock = itertools.count(step=0.0005)
+    rig = seated("DQ DT CK+ HJ enough", outside=Outside(clock=lambda: next(clock))).click("Analyse")
+    assert rig.shows("Züge werden geprüft")
+    assert any(rig.wait().shows("Die teuersten Züge") for _frame in range(2000))
+    assert rig.press("1").shows("5. BERTL: Genug Kostet")
+    assert rig.press("Left", "Left").shows("3. COMPUTER: Kreuz K +20 Die teuersten")
+    assert rig.wait(2000).shows("3. COMPUTER: Kreuz K +20 Ein guter Zug")
+
+
 def test_the_menu_and_exit_work_while_the_master_thinks():
     clock = itertools.count(step=0.05)
     rig = seated(level=Level.MASTER, outside=Outside(clock=lambda: next(clock))).press("1").wait(25)

@@ -80,10 +80,7 @@ class Analysis(Panel):
         self._draw_plot()
         paint.sunken(vga, _COMMENT.inset(-4, -3), Colour.WHITE)
         paint.paragraph(vga, _COMMENT, self._comment())
-        paint.label(vga, Rect(6, 248, 194, 16), _("Costliest moves"), Colour.DARK_GREY, Align.CENTRE)
-        if not self._listed:
-            nothing = _("None. Well played!") if self._review.job.done else _("Judging the moves…")
-            paint.paragraph(vga, Rect(6, 266, 194, 150), nothing, align=Align.CENTRE)
+        self._draw_findings()
         super().draw()
 
     def _open(self, index: int) -> None:
@@ -113,7 +110,7 @@ class Analysis(Panel):
 
     @property
     def _verdict(self) -> Verdict | None:
-        return next(iter(self._review.verdicts[self._at :]), None)
+        return self._review.verdicts.get(self._at)
 
     def _comment(self) -> str:
         deal, evening = self._review.deal, self._evening
@@ -131,6 +128,16 @@ class Analysis(Panel):
         elif verdict:
             lines.append(_("A sound move."))
         return "\n".join(lines)
+
+    def _draw_findings(self) -> None:
+        vga, heading = self.vga, Rect(6, 248, 194, 16)
+        if (progress := self._review.progress) < 1:
+            vga.fill(heading._replace(w=round(heading.w * progress)), Colour.LIGHT_GREEN)
+            paint.label(vga, heading, _("Judging the moves…"), align=Align.CENTRE)
+            return
+        paint.label(vga, heading, _("Costliest moves"), Colour.DARK_GREY, Align.CENTRE)
+        if not self._listed:
+            paint.paragraph(vga, Rect(6, 266, 194, 150), _("None. Well played!"), align=Align.CENTRE)
 
     def _draw_plot(self) -> None:
         vga, plot = self.vga, self._plot
