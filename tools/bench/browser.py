@@ -25,8 +25,11 @@ from tools.chromium import Tab
 
 _FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
 _TITLE = "schnap31.host.software.front.type.endsWith('Schnap') && performance.now()"
+_CHOOSE_SOUND_BLASTER = """
+localStorage["schnap31:/KEC_GAME/setup.json"] = '{"format": 1, "device": "soundblaster"}'
+"""
 _DROPPED_MS = 1.85 * 1000 / FPS  # A frame that is later by one refresh of the display is made up for.
-_START_SECONDS, _PLAY_SECONDS, _MASTER_SECONDS = 40, 10, 45
+_START_SECONDS, _PLAY_SECONDS, _MASTER_SECONDS = 60, 10, 90
 
 # The least that runs a pyxel program. pyxel's own loader does this and more.
 _EMPTY = f"""<!doctype html><link rel="icon" href="data:,">
@@ -79,18 +82,20 @@ def _start(browser: Browser, url: str) -> Iterator[Figure]:
     """In turns and with a cold cache. The best of each is the least disturbed."""
     rounds, end = [], time.monotonic() + _START_SECONDS
     while len(rounds) < 2 or time.monotonic() < end:
-        rounds.append(
-            _times(browser, f"{url}empty.html", _FIRST_FRAME) + _times(browser, url, _FIRST_FRAME, _TITLE)
-        )
-    empty, ours, title = np.min(rounds, axis=0).tolist()
+        plain = _times(browser, f"{url}empty.html", _FIRST_FRAME) + _times(browser, url, _FIRST_FRAME, _TITLE)
+        rounds.append(plain + _times(browser, url, _TITLE, before=_CHOOSE_SOUND_BLASTER))
+    empty, ours, title, with_card = np.min(rounds, axis=0).tolist()
     yield Figure("first frame of an empty pyxel program", empty, "s")
     yield Figure("first frame, the DOS prompt", ours, "s")
     yield Figure("first frame, against the empty program's", ours / empty, "times", at_most=1.25)
-    yield Figure("title screen, once the prompt has typed its command", title, "s")
+    yield Figure("speaker: start to title", title, "s")
+    yield Figure("soundblaster: start to title", with_card, "s")
 
 
-def _times(browser: Browser, url: str, *moments: str) -> list[float]:
+def _times(browser: Browser, url: str, *moments: str, before: str = "") -> list[float]:
     with contextlib.closing(Tab(browser)) as tab:
+        if before:
+            tab.context.add_init_script(before)
         tab.page.goto(url)
         return [tab.page.wait_for_function(moment, polling=50).json_value() / 1000 for moment in moments]
 
