@@ -1,5 +1,6 @@
 """The benchmark. Each module has a `measure()` that yields `Figure`s."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -20,3 +21,8 @@ class Figure(NamedTuple):
         bounds = {"at most": self.at_most, "at least": self.at_least}
         target = ", ".join(f"{word} {bound:g}" for word, bound in bounds.items() if bound is not None)
         return f"{self.name:<58}{self.value:>10.2f} {self.unit:<8}{target}{'  MISSED' * self.missed}".rstrip()
+
+
+def peak_megabytes() -> float:
+    """Of this process, on Linux. A child's `ru_maxrss` would start at its parent's size."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024

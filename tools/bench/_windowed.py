@@ -7,23 +7,21 @@ pyxel's own work of showing it is left out.
 import json
 import os
 import random
-import resource
 import sys
 import time
 from collections.abc import Iterator
 
 import pyxel
 
+from tools.bench import peak_megabytes
+
 STARTED, SCENE, *DETAIL = sys.argv[1:]
 frames: list[float] = []
 
 
 def report() -> None:
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(
-        json.dumps({"seconds": time.time() - float(STARTED), "frames": frames, "megabytes": megabytes}),
-        flush=True,
-    )
+    seconds = time.time() - float(STARTED)
+    print(json.dumps({"seconds": seconds, "frames": frames, "megabytes": peak_megabytes()}), flush=True)
     os._exit(0)
 
 

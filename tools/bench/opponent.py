@@ -17,12 +17,11 @@ from tools.ladder import at_level, at_random, play_pair
 PAIRS = {Level.CASUAL: 200, Level.EXPERT: 100, Level.MASTER: 15}
 TIMED_DEALS = 12
 
-# A child's `ru_maxrss` would start at its parent's size.
 HINT = """
-from pathlib import Path
 from schnap31.cli.schnap31 import main
+from tools.bench import peak_megabytes
 main(["hint", "-"])
-print(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+print(peak_megabytes())
 """
 
 
@@ -65,4 +64,4 @@ def _hint_megabytes(turns: list[Deal]) -> float:
     run = subprocess.run(
         [sys.executable, "-c", HINT], input=records, capture_output=True, text=True, check=True
     )
-    return int(run.stdout.split()[-1]) / 1024
+    return float(run.stdout.split()[-1])
