@@ -8,6 +8,7 @@ from schnap31.game.evening import Evening
 from schnap31.gui.i18n import _, ngettext
 from schnap31.message import N_
 from schnap31.rules import Close, Deal, Ending, Enough, Marriage, Move, Outcome, Play, Refusal, Seat, Swap
+from schnap31.rules.outcome import closing_measure
 
 LEVELS = {
     Level.BEGINNER: N_("Apprentice"),
@@ -164,14 +165,13 @@ def verdict(evening: Evening, deal: Deal, outcome: Outcome) -> str:
 
 def _measure(evening: Evening, deal: Deal, outcome: Outcome) -> str:
     """The points by which the deal's worth was set. A false claim has a price of its own."""
-    seat, closing = outcome.winner.other, deal.closing
     if outcome.ending is Ending.FALSE_CLAIM:
         return ""
-    if closing:
-        seat = closing.seat.other if deal.rules.flat_closing_penalty else seat
-        points = closing.closer_points if seat is closing.seat else closing.other_points
+    if deal.closing:
+        seat, points = closing_measure(deal, deal.closing, made=outcome.ending is Ending.CLOSING_MADE)
         text = _("{name} had {points} points at closing.") if points else _("{name} had no trick at closing.")
     else:
+        seat = outcome.winner.other
         points = deal.points(seat)
         text = _("{name} has {points} points.") if points else _("{name} has no trick.")
     return text.format(name=evening.name(seat), points=points)

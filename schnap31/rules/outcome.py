@@ -43,15 +43,23 @@ def after_last_trick(table: Table) -> Outcome:
     return Outcome(winner, scale(table.points(winner.other)), Ending.LAST_TRICK)
 
 
+def closing_measure(table: Table, closing: Closing, *, made: bool) -> tuple[Seat, int]:
+    """Whose points at closing set the deal's worth, and how many they were."""
+    if made or table.rules.flat_closing_penalty:
+        return closing.seat.other, closing.other_points
+    return closing.seat, closing.closer_points
+
+
 def _closed(table: Table, closing: Closing, *, made: bool) -> Outcome:
     if made:
-        return Outcome(closing.seat, scale(closing.other_points), Ending.CLOSING_MADE)
+        _seat, points = closing_measure(table, closing, made=True)
+        return Outcome(closing.seat, scale(points), Ending.CLOSING_MADE)
     return Outcome(closing.seat.other, _failed_closing(table, closing), Ending.CLOSING_FAILED)
 
 
 def _failed_closing(table: Table, closing: Closing) -> int:
-    flat = table.rules.flat_closing_penalty
-    return _penalty(closing.other_points) if flat else scale(closing.closer_points)
+    _seat, points = closing_measure(table, closing, made=False)
+    return _penalty(points) if table.rules.flat_closing_penalty else scale(points)
 
 
 def _false_claim(table: Table, claimer: Seat) -> int:
